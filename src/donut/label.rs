@@ -1,0 +1,53 @@
+//! The two letters that name a door.
+
+use std::fmt;
+
+use crate::grid::Direction;
+
+/// Two capital letters in reading order, as a number below [`Label::COUNT`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Label(u16);
+
+impl Label {
+    pub const COUNT: usize = 26 * 26;
+    pub const START: Self = Self(0);
+    pub const END: Self = Self(Self::COUNT as u16 - 1);
+
+    /// The label that lies toward `side` of its tile, `near` being the letter next to the tile.
+    #[inline(always)]
+    pub fn read(side: Direction, near: u8, far: u8) -> Option<Self> {
+        let reads_outward = matches!(side, Direction::South | Direction::East);
+        let (first, second) = if reads_outward { (near, far) } else { (far, near) };
+        (first.is_ascii_uppercase() && second.is_ascii_uppercase())
+            .then(|| Self(u16::from(first - b'A') * 26 + u16::from(second - b'A')))
+    }
+
+    #[inline(always)]
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    #[inline(always)]
+    pub fn is_portal(self) -> bool {
+        self != Self::START && self != Self::END
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..Self::COUNT as u16).map(Self)
+    }
+
+    pub fn letters(self) -> [u8; 2] {
+        [self.0 / 26, self.0 % 26].map(|number| b'A' + number as u8)
+    }
+
+    /// The same letters the other way round.
+    pub fn reversed(self) -> Self {
+        Self(self.0 % 26 * 26 + self.0 / 26)
+    }
+}
+
+impl fmt::Display for Label {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letters().into_iter().try_for_each(|letter| write!(f, "{}", char::from(letter)))
+    }
+}

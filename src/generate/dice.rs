@@ -1,0 +1,46 @@
+//! Random choices that depend neither on the platform nor on a crate's way of sampling.
+
+use std::ops::RangeInclusive;
+
+use rand_xoshiro::Xoshiro256PlusPlus;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+pub struct Dice(Xoshiro256PlusPlus);
+
+impl Dice {
+    pub fn new(seed: u64, number: u64) -> Self {
+        // Scrambled first, so that neighbouring seeds share no mazes.
+        let series = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Self(Xoshiro256PlusPlus::seed_from_u64(series ^ number))
+    }
+
+    pub fn below(&mut self, bound: usize) -> usize {
+        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+    }
+
+    pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
+        range.start() + self.below(range.end() - range.start() + 1)
+    }
+
+    pub fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
+    pub fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.below(items.len())]
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+
+    /// Removes one of the newest few with this chance, and otherwise any. Growth from the newest
+    /// winds; growth from anywhere branches.
+    pub fn take<T>(&mut self, items: &mut Vec<T>, newest_percent: usize) -> Option<T> {
+        let last = items.len().checked_sub(1)?;
+        let among = if self.percent(newest_percent) { items.len().min(3) } else { items.len() };
+        Some(items.swap_remove(last - self.below(among)))
+    }
+}

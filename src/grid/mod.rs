@@ -1,0 +1,120 @@
+//! The flat bitset grid: one bit for each tile, row after row.
+//!
+//! ```text
+//!            ◄───────── pitch bytes ─────────►
+//! margin     0 0 0 0 0 0 0 0  0 0 0 0 0 0 0 0
+//! row 0      t t t t t t t t  t t t 0 0 0 0 0     every row ends in at least one zero,
+//! row 1      t t t t t t t t  t t t 0 0 0 0 0     so nothing wraps into the next
+//! margin     0 0 0 0 0 0 0 0  0 0 0 0 0 0 0 0
+//! ```
+//!
+//! Rows are whole bytes, so the northern neighbours of 512 tiles are one load away. The margins
+//! give every tile four neighbours, so no kernel asks whether it is at a border.
+
+mod direction;
+mod rectangle;
+mod shape;
+mod view;
+
+use bitvec::prelude::*;
+use bytemuck::{Pod, Zeroable};
+
+pub use direction::Direction;
+pub use rectangle::Rectangle;
+pub use shape::{Position, Shape, Tile};
+pub use view::View;
+
+use crate::simd::{Block, Simd};
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct CacheLine([u64; 8]);
+
+#[derive(Default)]
+pub struct Grid {
+    lines: Vec<CacheLine>,
+    shape: Shape,
+}
+
+impl Grid {
+    /// Makes this an all-zero grid of `shape`, in the memory that it already has if that suffices.
+    pub fn reset(&mut self, shape: Shape) {
+        let lines = shape.bytes_with_margins() / size_of::<CacheLine>();
+        self.shape = shape;
+        self.lines.clear();
+        self.lines.resize(lines, CacheLine::zeroed());
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        self.shape = other.shape;
+        self.lines.clone_from(&other.lines);
+    }
+
+    #[inline(always)]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// Every byte, margins included: tile `t` is bit `t % 8` of byte `t / 8`.
+    #[inline(always)]
+    pub fn bytes(&self) -> &[u8] {
+        bytemuck::cast_slice(&self.lines)
+    }
+
+    #[inline(always)]
+    pub fn bytes_mut(&mut self) -> &mut [u8] {
+        bytemuck::cast_slice_mut(&mut self.lines)
+    }
+
+    /// The same as words: tile `t` is bit `t % 64` of word `t / 64`.
+    #[inline(always)]
+    pub fn words(&self) -> &[u64] {
+        bytemuck::cast_slice(&self.lines)
+    }
+
+    /// The same as a bit slice, for code that is not hot.
+    pub fn bits(&self) -> &BitSlice<u8> {
+        self.bytes().view_bits()
+    }
+
+    #[inline(always)]
+    pub fn get(&self, tile: Tile) -> bool {
+        self.words()[tile / 64] >> (tile % 64) & 1 != 0
+    }
+
+    /// The set of directions in which the neighbour of `tile` is set.
+    #[inline(always)]
+    pub fn around(&self, tile: Tile) -> u8 {
+        let stride = self.shape.stride();
+        u8::from(self.get(tile - stride))
+            | u8::from(self.get(tile + stride)) << 1
+            | u8::from(self.get(tile - 1)) << 2
+            | u8::from(self.get(tile + 1)) << 3
+    }
+
+    #[inline(always)]
+    pub fn set(&mut self, tile: Tile, value: bool) {
+        let word = &mut bytemuck::cast_slice_mut::<_, u64>(&mut self.lines)[tile / 64];
+        *word = *word & !(1 << (tile % 64)) | u64::from(value) << (tile % 64);
+    }
+
+    /// The blocks that hold the rows, for reading with their neighbours.
+    #[inline(always)]
+    pub fn view<S: Simd>(&self, simd: S) -> View<'_, S> {
+        View::new(simd, self.bytes(), self.shape)
+    }
+
+    /// The blocks that hold the rows, for writing. They line up with those of [`Self::view`].
+    #[inline(always)]
+    pub fn blocks_mut(&mut self) -> &mut [Block] {
+        let shape = self.shape;
+        &mut self.bytes_mut()[shape.margin()..].as_chunks_mut().0[..shape.blocks()]
+    }
+}
+
+/// Stores 64 tiles from `byte` on. Write left to right and top to bottom: the zeros that run past
+/// the end of one row are then replaced by the next.
+#[inline(always)]
+pub fn store_word(bytes: &mut [u8], byte: usize, word: u64) {
+    bytes[byte..byte + 8].copy_from_slice(&word.to_le_bytes());
+}

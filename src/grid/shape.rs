@@ -1,0 +1,104 @@
+//! Where each tile of a grid lies in memory.
+
+use super::Direction;
+
+/// The index of a tile's bit in a grid, margin included. It always fits a `u32`.
+pub type Tile = usize;
+
+/// A place in a maze, counted from 0 at the top left.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Position {
+    /// Rows from the top.
+    pub row: usize,
+    /// Columns from the left.
+    pub column: usize,
+}
+
+impl Position {
+    /// The place one step away. Past the top or left it wraps to a place that no maze reaches.
+    #[inline(always)]
+    pub(crate) fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.offset();
+        Self {
+            row: self.row.wrapping_add_signed(down),
+            column: self.column.wrapping_add_signed(right),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Shape {
+    pitch: usize,
+    margin: usize,
+    blocks: usize,
+}
+
+impl Shape {
+    /// `None` if the tiles could not be numbered in 32 bits.
+    pub fn new(rows: usize, columns: usize) -> Option<Self> {
+        let pitch = columns / 8 + 1;
+        // A margin holds two rows and a word, the farthest that anything reaches.
+        let margin = (2 * pitch + 8).next_multiple_of(64);
+        // One row more than the maze, since some kernels mark the tile below an edge.
+        let bytes = pitch.checked_mul(rows + 1)?;
+        let shape = Self { pitch, margin, blocks: bytes.div_ceil(64) };
+        let fits = bytes < 1 << 29 && shape.bytes_with_margins() < 1 << 29;
+        fits.then_some(shape)
+    }
+
+    /// Bytes from one row to the next.
+    #[inline(always)]
+    pub fn pitch(self) -> usize {
+        self.pitch
+    }
+
+    /// Tiles from one row to the next.
+    #[inline(always)]
+    pub fn stride(self) -> usize {
+        self.pitch * 8
+    }
+
+    /// Zero bytes before the first block, and after the last.
+    #[inline(always)]
+    pub fn margin(self) -> usize {
+        self.margin
+    }
+
+    /// Blocks of 512 tiles between the margins.
+    #[inline(always)]
+    pub fn blocks(self) -> usize {
+        self.blocks
+    }
+
+    #[inline(always)]
+    pub fn tiles(self) -> usize {
+        self.blocks * 512
+    }
+
+    pub fn bytes_with_margins(self) -> usize {
+        self.blocks * 64 + 2 * self.margin
+    }
+
+    #[inline(always)]
+    pub fn tile(self, position: Position) -> Tile {
+        self.margin * 8 + position.row * self.stride() + position.column
+    }
+
+    #[inline(always)]
+    pub fn position(self, tile: Tile) -> Position {
+        // Division is quicker in 32 bits.
+        let (index, stride) = ((tile - self.margin * 8) as u32, self.stride() as u32);
+        Position { row: (index / stride) as usize, column: (index % stride) as usize }
+    }
+
+    /// What to add to a tile, wrapping, for one step in each direction.
+    #[inline(always)]
+    pub fn steps(self) -> [usize; 4] {
+        [self.stride().wrapping_neg(), self.stride(), usize::MAX, 1]
+    }
+
+    #[inline(always)]
+    pub fn step(self, tile: Tile, direction: Direction) -> Tile {
+        tile.wrapping_add(self.steps()[direction as usize])
+    }
+}

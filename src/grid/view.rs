@@ -1,0 +1,143 @@
+//! Reading a grid 512 tiles at a time, each with its neighbours.
+
+use super::{Direction, Shape, Tile};
+use crate::simd::{Bits, Block, Simd, SimdBase, SimdInt, SimdMask, first_bits, load_bits};
+
+/// The same blocks at five offsets. Slicing them once here keeps bounds checks out of the loops.
+#[derive(Clone, Copy)]
+pub struct View<'a, S: Simd> {
+    simd: S,
+    here: &'a [Block],
+    row_above: &'a [Block],
+    row_below: &'a [Block],
+    word_before: &'a [Block],
+    word_after: &'a [Block],
+    first_tile: Tile,
+}
+
+impl<'a, S: Simd> View<'a, S> {
+    #[inline(always)]
+    pub(super) fn new(simd: S, bytes: &'a [u8], shape: Shape) -> Self {
+        let from = |byte: usize| &bytes[byte..].as_chunks().0[..shape.blocks()];
+        let (margin, pitch) = (shape.margin(), shape.pitch());
+        Self {
+            simd,
+            here: from(margin),
+            row_above: from(margin - pitch),
+            row_below: from(margin + pitch),
+            word_before: from(margin - 8),
+            word_after: from(margin + 8),
+            first_tile: margin * 8,
+        }
+    }
+
+    #[inline(always)]
+    pub fn blocks(self) -> std::ops::Range<usize> {
+        0..self.here.len()
+    }
+
+    #[inline(always)]
+    pub fn here(self, block: usize) -> Bits<S> {
+        load_bits(self.simd, &self.here[block])
+    }
+
+    /// For each tile of `block`, the bit of its neighbour in `direction`.
+    #[inline(always)]
+    pub fn toward(self, direction: Direction, block: usize) -> Bits<S> {
+        let simd = self.simd;
+        match direction {
+            Direction::North => load_bits(simd, &self.row_above[block]),
+            Direction::South => load_bits(simd, &self.row_below[block]),
+            Direction::West => {
+                self.here(block) << 1 | load_bits(simd, &self.word_before[block]) >> 63
+            }
+            Direction::East => {
+                self.here(block) >> 1 | load_bits(simd, &self.word_after[block]) << 63
+            }
+        }
+    }
+
+    /// [`Self::toward`] north, south, west and east.
+    #[inline(always)]
+    pub fn around(self, block: usize) -> [Bits<S>; 4] {
+        [
+            self.toward(Direction::North, block),
+            self.toward(Direction::South, block),
+            self.toward(Direction::West, block),
+            self.toward(Direction::East, block),
+        ]
+    }
+
+    #[inline(always)]
+    pub fn count(self) -> usize {
+        let mut total = Bits::splat(self.simd, 0);
+        for block in self.blocks() {
+            total += self.here(block).count_ones();
+        }
+        total.reduce_sum() as usize
+    }
+
+    /// Appends the set tiles, in reading order. Made for sparse grids: it finds the non-zero words
+    /// among 64 without a branch, so the zero words between them cost no mispredictions.
+    #[inline(always)]
+    pub fn list(self, tiles: &mut Vec<u32>) {
+        for (group, blocks) in self.here.chunks(8).enumerate() {
+            let mut nonzero = 0;
+            for (index, block) in blocks.iter().enumerate() {
+                let zero = load_bits(self.simd, block).simd_eq(0).to_bitmask();
+                nonzero |= (!zero & first_bits(8)) << (index * 8);
+            }
+            let words = blocks.as_flattened().as_chunks().0;
+            while nonzero != 0 {
+                let index = nonzero.trailing_zeros() as usize;
+                let first = (self.first_tile + (group * 64 + index) * 64) as u32;
+                let mut word = u64::from_le_bytes(words[index]);
+                while word != 0 {
+                    tiles.push(first + word.trailing_zeros());
+                    word &= word - 1;
+                }
+                nonzero &= nonzero - 1;
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::grid::{Direction, Grid, Position, Shape};
+    use crate::simd::{Engine, dispatch, store_bits};
+
+    fn speckled(rows: usize, columns: usize) -> Grid {
+        let mut grid = Grid::default();
+        grid.reset(Shape::new(rows, columns).unwrap());
+        for index in (0..rows * columns).filter(|index| (index * index + rows) % 7 < 3) {
+            let position = Position { row: index / columns, column: index % columns };
+            grid.set(grid.shape().tile(position), true);
+        }
+        grid
+    }
+
+    #[test]
+    fn every_back_end_matches_single_bit_access_at_every_width() {
+        for (engine, columns) in Engine::all().flat_map(|e| (1..140).map(move |c| (e, c))) {
+            let grid = speckled(40, columns);
+            let shape = grid.shape();
+            let expected: Vec<u32> = grid.bits().iter_ones().map(|tile| tile as u32).collect();
+            let mut listed = Vec::new();
+            dispatch!(engine, simd => grid.view(simd).list(&mut listed));
+            assert_eq!(listed, expected);
+            assert_eq!(dispatch!(engine, simd => grid.view(simd).count()), expected.len());
+
+            for direction in Direction::ALL {
+                let mut moved = Grid::default();
+                moved.reset(shape);
+                for (block, out) in moved.blocks_mut().iter_mut().enumerate() {
+                    dispatch!(engine, simd => store_bits(grid.view(simd).toward(direction, block), out));
+                }
+                for tile in (shape.margin() * 8..).take(shape.tiles()) {
+                    assert_eq!(moved.get(tile), grid.get(shape.step(tile, direction)));
+                }
+            }
+        }
+    }
+}

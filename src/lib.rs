@@ -1,0 +1,45 @@
+//! Solves two Advent of Code mazes: Pipe Maze (2023, day 10) and Donut Maze (2019, day 20).
+//!
+//! ```
+//! let maze = b"\
+//! .S--7
+//! .|..|
+//! .L--J";
+//! let solution = mazemill::solve(maze)?;
+//! assert_eq!((solution.part1, solution.part2), (Some(5), Some(2)));
+//! # Ok::<(), mazemill::Error>(())
+//! ```
+//!
+//! The puzzle is told from the content. Files are read as people save them, with any line ends,
+//! byte order mark, indentation or title. Damage gets an [`Error`] with its place and likely cause,
+//! never a guess.
+//!
+//! | to | use |
+//! |---|---|
+//! | solve one maze | [`solve`] |
+//! | solve many without allocating | [`Solver`] |
+//! | solve files and folders on all cores | [`batch`] |
+//! | get the loop or the route | [`Solver::trace`] |
+//! | make new mazes | [`generate`] |
+//!
+//! With `default-features = false`, the crate builds without the command and its dependencies.
+
+pub mod batch;
+mod donut;
+mod error;
+pub mod generate;
+mod grid;
+mod pipe;
+mod repair;
+mod simd;
+mod solution;
+mod solver;
+mod stage;
+mod text;
+pub mod trace;
+
+pub use error::{Error, ErrorKind, Location, Warning, WarningKind};
+pub use simd::{Backend, BackendError};
+pub use solution::{Parts, Puzzle, Solution};
+pub use solver::{Solver, solve};
+pub use stage::Stage;

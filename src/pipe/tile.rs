@@ -1,0 +1,31 @@
+//! What each character of a Pipe Maze connects.
+
+use crate::grid::Direction::{East, North, South, West};
+
+pub const START: u8 = b'S';
+pub const GROUND: u8 = b'.';
+
+/// Each character with its set of arms. `S` hides its shape, so it reaches every way.
+pub const TILES: [(u8, u8); 8] = [
+    (b'|', North.bit() | South.bit()),
+    (b'-', West.bit() | East.bit()),
+    (b'L', North.bit() | East.bit()),
+    (b'J', North.bit() | West.bit()),
+    (b'7', South.bit() | West.bit()),
+    (b'F', South.bit() | East.bit()),
+    (GROUND, 0),
+    (START, North.bit() | South.bit() | West.bit() | East.bit()),
+];
+
+/// The arms of `character`, or `None` if it is no tile.
+pub fn arms(character: u8) -> Option<u8> {
+    static ARMS: [Option<u8>; 256] = {
+        let (mut table, mut index) = ([None; 256], 0);
+        while index < TILES.len() {
+            table[TILES[index].0 as usize] = Some(TILES[index].1);
+            index += 1;
+        }
+        table
+    };
+    ARMS[usize::from(character)]
+}

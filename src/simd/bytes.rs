@@ -1,0 +1,47 @@
+//! Reading text 64 bytes at a time.
+
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
+/// The 64 bytes of `text` from `at` on. Past the end they are zero, so no tail needs its own loop.
+#[inline(always)]
+pub fn load_text<S: Simd>(simd: S, text: &[u8], at: usize) -> u8x64<S> {
+    match text.get(at..at + 64) {
+        Some(bytes) => u8x64::from_slice(simd, bytes),
+        None => u8x64::load_array(simd, padded_tail(text, at)),
+    }
+}
+
+#[cold]
+fn padded_tail(text: &[u8], at: usize) -> [u8; 64] {
+    let tail = text.get(at..).unwrap_or_default();
+    let mut padded = [0; 64];
+    padded[..tail.len()].copy_from_slice(tail);
+    padded
+}
+
+/// A mask of the lowest `count` bits; all of them from 64 up.
+#[inline(always)]
+pub fn first_bits(count: usize) -> u64 {
+    if count < 64 { (1 << count) - 1 } else { u64::MAX }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simd::{Engine, dispatch};
+
+    #[test]
+    fn text_is_padded_with_zeros_at_every_length_and_offset() {
+        let all: Vec<u8> = (1..=130).collect();
+        for engine in Engine::all() {
+            for text in (0..all.len()).map(|length| &all[..length]) {
+                for at in 0..140 {
+                    let expected = std::array::from_fn(|i| text.get(at + i).copied().unwrap_or(0));
+                    let loaded = dispatch!(engine, simd => load_text(simd, text, at).to_array());
+                    assert_eq!(loaded, expected);
+                }
+            }
+        }
+    }
+}

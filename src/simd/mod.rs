@@ -1,0 +1,19 @@
+//! The vector back ends, and the few kernels that know how wide a vector is.
+//!
+//! Every algorithm is written once, generic over [`Simd`]. Holding a value of that type proves that
+//! the CPU has its instructions, so none of this needs `unsafe`.
+
+mod backend;
+mod bits;
+mod bytes;
+
+pub use backend::{Backend, BackendError};
+pub(crate) use backend::{Engine, dispatch};
+pub(crate) use bits::{Bits, Block, load_bits, prefix_xor, store_bits};
+pub(crate) use bytes::{first_bits, load_text};
+pub(crate) use fearless_simd::prelude::*;
+pub(crate) use fearless_simd::{u8x16, u8x64};
+pub(crate) use fearless_simd_macros::simd;
+
+#[cfg(target_endian = "big")]
+compile_error!("mazemill reads bitsets as little-endian words");

@@ -1,0 +1,92 @@
+//! Finding the rows of a clean input in place, without copying it.
+
+use crate::simd::{Simd, SimdBase, SimdMask, load_text, simd};
+
+pub const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
+
+/// `bytes` without a byte order mark, empty lines at the start, or blanks at the end.
+pub fn trim(bytes: &[u8]) -> &[u8] {
+    let text = bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes);
+    let is_line_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
+    let start = text.iter().take_while(|byte| is_line_end(byte)).count();
+    let end = text.iter().rposition(|byte| !is_line_end(byte) && *byte != b' ');
+    &text[start..end.map_or(start, |last| last + 1)]
+}
+
+/// Rows of one length with one kind of line end, so that arithmetic finds each.
+#[derive(Clone, Copy)]
+pub struct EvenRows {
+    pub rows: usize,
+    pub width: usize,
+    /// Bytes from the start of one row to the start of the next.
+    pub period: usize,
+}
+
+impl EvenRows {
+    /// Checks that every line end is where the first one predicts. `text` must be trimmed.
+    pub fn measure(text: &[u8]) -> Option<Self> {
+        let period = memchr::memchr(b'\n', text)? + 1;
+        let crlf = text[..period].ends_with(b"\r\n");
+        let width = period - 1 - usize::from(crlf);
+        let lines = text.chunks_exact(period);
+        let (rows, last_row) = (lines.len() + 1, lines.remainder());
+        let mut even = last_row.len() == width;
+        for line in lines {
+            even &= (line[width] == text[width]) & (line[period - 1] == b'\n');
+        }
+        even.then_some(Self { rows, width, period })
+    }
+}
+
+/// Rows of any length, each ending in LF or CRLF.
+#[derive(Default)]
+pub struct UnevenRows {
+    /// Where each row starts, and where one more would.
+    starts: Vec<u32>,
+}
+
+impl UnevenRows {
+    /// `None` if `text` is too long for 32-bit offsets.
+    #[simd]
+    pub fn find<S: Simd>(&mut self, simd: S, text: &[u8]) -> Option<()> {
+        let end = u32::try_from(text.len() + 1).ok()?;
+        self.starts.clear();
+        self.starts.push(0);
+        for at in (0..text.len()).step_by(64) {
+            let mut line_ends = load_text(simd, text, at).simd_eq(b'\n').to_bitmask();
+            while line_ends != 0 {
+                self.starts.push(at as u32 + line_ends.trailing_zeros() + 1);
+                line_ends &= line_ends - 1;
+            }
+        }
+        self.starts.push(end);
+        Some(())
+    }
+
+    pub fn count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// The length of the longest row, or one more.
+    #[inline(always)]
+    pub fn width(&self) -> usize {
+        let lengths =
+            self.starts.iter().zip(&self.starts[1..]).map(|(start, next)| next - start - 1);
+        lengths.max().unwrap_or(0) as usize
+    }
+
+    /// Where `row` starts.
+    #[inline(always)]
+    pub fn start(&self, row: usize) -> usize {
+        self.starts[row] as usize
+    }
+
+    /// The start and the length of each row, without its line end.
+    #[inline(always)]
+    pub fn spans<'a>(&'a self, text: &'a [u8]) -> impl Iterator<Item = (usize, usize)> + 'a {
+        self.starts.windows(2).map(|pair| {
+            let (start, end) = (pair[0] as usize, pair[1] as usize - 1);
+            (start, end - start - usize::from(text[start..end].ends_with(b"\r")))
+        })
+    }
+}
