@@ -1,0 +1,94 @@
+//! Damaged mazes: an error, or the right answer to whatever legal maze is left.
+
+use fastrand::Rng;
+use mazemill::generate::Style;
+use mazemill::{Puzzle, Solver};
+
+use crate::support::variants::{self, Pick};
+use crate::support::{PUZZLES, answers, mazes, reference, solvers, to_grid, to_text};
+
+fn damage(rng: &mut Rng, maze: &str) -> String {
+    let (mut bytes, mut grid) = (maze.as_bytes().to_vec(), to_grid(maze));
+    let (at, row) = (rng.usize(..bytes.len()), rng.usize(..grid.len()));
+    match rng.u8(..7) {
+        0 => bytes.truncate(at),
+        1 => bytes = to_text(&[&grid[..row], &grid[row + 1..]].concat()).into_bytes(),
+        2 => {
+            grid.insert(row, grid[row].clone());
+            bytes = to_text(&grid).into_bytes();
+        }
+        3 => _ = bytes.remove(at),
+        4 => bytes.insert(at, rng.pick(b"#. A|7\n")),
+        _ => bytes[at] = rng.pick(b"#.. AZQ|-LJ7FS?\n\t\0"),
+    }
+    String::from_utf8(bytes).unwrap()
+}
+
+#[test]
+fn damage_gives_an_error_or_the_reference_answer() {
+    let (mut rng, mut solver) = (Rng::with_seed(2), Solver::new());
+    for puzzle in PUZZLES {
+        let (mut solved, mut refused) = (0, 0);
+        for maze in mazes(puzzle, Style::Awkward, 6, 1200) {
+            for _ in 0..8 {
+                let damaged = damage(&mut rng, &maze);
+                let Ok(solution) = solver.solve(damaged.as_bytes()) else {
+                    refused += 1;
+                    continue;
+                };
+                solved += 1;
+                // A first line that was put back is where it stood before the damage.
+                let restored = solution
+                    .warnings
+                    .iter()
+                    .any(|w| w.kind == mazemill::WarningKind::RestoredIndent);
+                let left = if restored { &maze } else { &damaged };
+                assert_eq!(
+                    Some(answers(&solution)),
+                    reference::solve(puzzle, left),
+                    "{solution:?}\n{damaged}"
+                );
+            }
+        }
+        assert!(solved > 500 && refused > 500, "{solved} solved, {refused} refused");
+    }
+}
+
+#[test]
+fn a_shifted_row_or_a_lost_character_in_a_donut_is_always_an_error() {
+    let (mut rng, mut solver) = (Rng::with_seed(3), Solver::new());
+    for maze in mazes(Puzzle::Donut, Style::Awkward, 7, 300).chain(mazes(
+        Puzzle::Donut,
+        Style::Official,
+        7,
+        3,
+    )) {
+        let grid = to_grid(&maze);
+        for row in (0..grid.len()).filter(|&row| !grid[row].trim_ascii().is_empty()) {
+            let (mut shifted, mut shortened) = (grid.clone(), grid.clone());
+            shifted[row].splice(..0, vec![b' '; rng.usize(1..=3)]);
+            // Blanks after the last mark are not part of the maze.
+            shortened[row].remove(rng.usize(..grid[row].trim_ascii_end().len()));
+            for damaged in [to_text(&shifted), to_text(&shortened)] {
+                assert!(solver.solve(damaged.as_bytes()).is_err(), "row {row}\n{damaged}");
+            }
+        }
+    }
+}
+
+#[test]
+fn back_ends_agree_on_mangled_files_and_none_panics() {
+    let (mut rng, mut solvers) = (Rng::with_seed(4), solvers());
+    for puzzle in PUZZLES {
+        for maze in mazes(puzzle, Style::Awkward, 8, 2000) {
+            let mut bytes = variants::save(&mut rng, puzzle, &maze).bytes;
+            for _ in 0..rng.u8(1..4) {
+                let (from, to) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+                let piece = bytes[from..bytes.len().min(from + rng.usize(1..80))].to_vec();
+                bytes.splice(to..bytes.len().min(to + rng.usize(..80)), piece);
+            }
+            let outcomes: Vec<_> = solvers.iter_mut().map(|solver| solver.solve(&bytes)).collect();
+            assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]));
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Files with recorded answers.
+
+use crate::support::{cases, solvers};
+
+#[test]
+fn every_case_gives_its_recorded_row_on_every_back_end() {
+    let text = |answer: Option<u64>| answer.map_or("none".into(), |steps| steps.to_string());
+    for mut solver in solvers() {
+        for case in cases::folders().iter().flat_map(|folder| cases::load(folder)) {
+            let row = match solver.solve(&case.bytes) {
+                Ok(found) => {
+                    format!("{},{},{},", found.puzzle, text(found.part1), text(found.part2))
+                }
+                Err(error) => format!(",,,{}", error.kind()),
+            };
+            assert_eq!(row, case.recorded, "{} on {}", case.path.display(), solver.backend());
+        }
+    }
+}

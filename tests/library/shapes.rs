@@ -1,0 +1,85 @@
+//! Hard shapes and odd corners of the rules.
+
+use mazemill::{Parts, Puzzle, Solver};
+
+use crate::support::shapes::*;
+use crate::support::{answers, reference, solvers};
+
+fn check(puzzle: Puzzle, maze: &str) -> (Option<u64>, Option<u64>) {
+    let expected = reference::solve(puzzle, maze).unwrap();
+    for maze in [maze, &transposed(maze, puzzle == Puzzle::Pipe)] {
+        for mut solver in solvers() {
+            assert_eq!(answers(&solver.solve(maze.as_bytes()).unwrap()), expected);
+        }
+    }
+    expected
+}
+
+#[test]
+fn open_rooms_with_many_portals() {
+    for (pairs, rooms) in [(600, 1), (600, 12), (674, 100), (40, 20)] {
+        assert!(check(Puzzle::Donut, &open_rooms(pairs, rooms, 20)).0.is_some());
+    }
+}
+
+#[test]
+fn deep_routes_and_none_through_corridors_and_open_rooms() {
+    for room in [(1, 1), (6, 4)] {
+        assert!(check(Puzzle::Donut, &two_cycles([22, 23], 11, room)).1.is_some());
+        assert_eq!(check(Puzzle::Donut, &two_cycles([20, 24], 11, room)).1, None);
+    }
+}
+
+#[test]
+fn a_route_ten_thousand_levels_deep() {
+    assert!(check(Puzzle::Donut, &deep_donut()).1 > Some(2 * 10_000 * 3));
+}
+
+#[test]
+fn long_corridors_and_thin_grids() {
+    assert_eq!(check(Puzzle::Donut, &spiral(203, false)).0, Some(4));
+    assert!(check(Puzzle::Donut, &spiral(203, true)).0 > Some(20_000));
+    check(Puzzle::Donut, &thin_donut(70_000));
+    check(Puzzle::Pipe, &three_rows(20_000));
+}
+
+#[test]
+fn a_tile_may_have_two_doors_and_a_ring_may_be_one_tile_thick() {
+    let maze = [
+        "  A   B    ", //
+        "  A   C    ",
+        "DE..##.##  ",
+        "  #   F #  ",
+        "  #   G .FG",
+        "  #     .ZZ",
+        "  .DE   #  ",
+        "  .BC   #  ",
+        "  #######  ",
+    ];
+    assert_eq!(check(Puzzle::Donut, &maze.join("\n")), (Some(5), None));
+}
+
+#[test]
+fn nested_junk_loops_longer_than_the_true_one_are_erased() {
+    let maze = [
+        "F-------7", //
+        "|F-----7|",
+        "||S---7||",
+        "|||F-7|||",
+        "|||L-J|||",
+        "||L---J||",
+        "|L-----J|",
+        "L-------J",
+    ];
+    assert_eq!(check(Puzzle::Pipe, &maze.join("\n")), (Some(7), Some(6)));
+}
+
+#[test]
+fn a_part_that_is_not_asked_for_is_left_out() {
+    for maze in [three_rows(2), thin_donut(9)] {
+        let (one, two) = answers(&mazemill::solve(maze.as_bytes()).unwrap());
+        let only =
+            |parts| answers(&Solver::new().with_parts(parts).solve(maze.as_bytes()).unwrap());
+        assert_eq!((only(Parts::One), only(Parts::Two)), ((one, None), (None, two)));
+    }
+}

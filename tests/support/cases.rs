@@ -1,0 +1,41 @@
+//! Folders of files with recorded answers.
+
+use std::path::{Path, PathBuf};
+
+/// Names a folder with more cases, such as real inputs, which may not be published.
+const MORE_CASES: &str = "MAZEMILL_CASES";
+
+pub struct Case {
+    pub path: PathBuf,
+    pub bytes: Vec<u8>,
+    /// The row of `answers.csv` after the path.
+    pub recorded: String,
+}
+
+pub fn own(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").join(name)
+}
+
+/// Every folder with an `answers.csv`.
+pub fn folders() -> Vec<PathBuf> {
+    let roots = std::iter::once(own("")).chain(std::env::var_os(MORE_CASES).map(PathBuf::from));
+    let mut folders: Vec<_> = roots
+        .flat_map(|root| root.read_dir().unwrap())
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    folders.push(Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs"));
+    folders.retain(|folder| folder.join("answers.csv").exists());
+    folders
+}
+
+pub fn load(folder: &Path) -> Vec<Case> {
+    let table = std::fs::read_to_string(folder.join("answers.csv")).unwrap();
+    let case = |(name, recorded): (&str, &str)| {
+        let path = folder.join(name);
+        Case { bytes: std::fs::read(&path).unwrap(), path, recorded: recorded.into() }
+    };
+    let cases: Vec<_> =
+        table.lines().skip(1).map(|row| case(row.split_once(',').unwrap())).collect();
+    assert!(!cases.is_empty());
+    cases
+}

@@ -1,0 +1,137 @@
+//! Mazes built to hit the worst case of one stage or another.
+
+use super::to_text;
+
+fn portal_labels() -> impl Iterator<Item = [u8; 2]> {
+    let all = (b'A'..=b'Z').flat_map(|first| (b'A'..=b'Z').map(move |second| [first, second]));
+    all.filter(|label| label != b"AA" && label != b"ZZ")
+}
+
+/// A ring of walls with `top` rows above its hole, and `rest` tiles on the other three sides.
+fn ring(rows: usize, columns: usize, top: usize, rest: usize) -> Vec<Vec<u8>> {
+    let mut grid = vec![vec![b' '; columns + 4]; rows + 4];
+    for row in 0..rows {
+        grid[row + 2][2..columns + 2].fill(b'#');
+        if (top..rows - rest).contains(&row) {
+            grid[row + 2][2 + rest..columns + 2 - rest].fill(b' ');
+        }
+    }
+    grid
+}
+
+fn door_above(grid: &mut [Vec<u8>], row: usize, column: usize, [first, second]: [u8; 2]) {
+    [grid[row - 2][column], grid[row - 1][column], grid[row][column]] = [first, second, b'.'];
+}
+
+fn door_below(grid: &mut [Vec<u8>], row: usize, column: usize, [first, second]: [u8; 2]) {
+    [grid[row][column], grid[row + 1][column], grid[row + 2][column]] = [b'.', first, second];
+}
+
+/// Wide open rooms side by side, with `pairs` portals between them at random.
+pub fn open_rooms(pairs: usize, rooms: usize, depth: usize) -> String {
+    let width = 2 * pairs + 12;
+    let mut grid = ring(depth + 8, width, depth + 2, 3);
+    for row in &mut grid[3..3 + depth] {
+        row[3..width + 1].fill(b'.');
+        (1..rooms).for_each(|wall| row[(width * wall / rooms) | 1] = b'#');
+    }
+    let mut columns: Vec<usize> = (0..pairs).map(|index| 8 + 2 * index).collect();
+    fastrand::Rng::with_seed(pairs as u64).shuffle(&mut columns);
+    for (index, label) in portal_labels().take(pairs).enumerate() {
+        door_above(&mut grid, 2, 8 + 2 * index, label);
+        door_below(&mut grid, 3 + depth, columns[index], label);
+    }
+    door_above(&mut grid, 2, 4, *b"AA");
+    door_above(&mut grid, 2, width, *b"ZZ");
+    to_text(&grid)
+}
+
+/// Two cycles of rooms that each lead one level down, and that share one hub. `AA` lies `lead`
+/// rooms farther from the hub than `ZZ`, so the route needs whole cycles that differ by `lead`.
+/// A room is open, and `room.0` tiles deep by `room.1` wide.
+pub fn two_cycles([first, second]: [usize; 2], lead: usize, room: (usize, usize)) -> String {
+    let (depth, pitch) = (room.0, room.1 + 3);
+    let mut grid = ring(depth + 8, (first + second) * pitch + 8, depth + 2, 3);
+    let column = |slot: usize| 6 + slot * pitch;
+    // The hub is the last slot of the first cycle and the first of the second.
+    let labels: Vec<_> = portal_labels().take(first + second).collect();
+    for (slot, &label) in labels.iter().enumerate() {
+        let next =
+            if slot < first { (slot + 1) % first } else { first + (slot - first + 1) % second };
+        grid[3..3 + depth].iter_mut().for_each(|row| row[column(slot)..][..room.1].fill(b'.'));
+        door_below(&mut grid, 3 + depth, column(slot), label);
+        door_above(&mut grid, 2, column(next), label);
+    }
+    grid[3][column(first - 1)..column(first)].fill(b'.');
+    for (slot, label) in [(first - 2 - lead, *b"AA"), (first + second - 1, *b"ZZ")] {
+        grid[3][column(slot)..][..3].fill(b'.');
+        door_above(&mut grid, 2, column(slot) + 2, label);
+    }
+    to_text(&grid)
+}
+
+/// Its route goes just over 10,000 levels deep.
+pub fn deep_donut() -> String {
+    two_cycles([142, 143], 71, (1, 1))
+}
+
+/// One corridor that spirals inwards from `AA`: a dead end, unless `ZZ` is `at_its_end`.
+pub fn spiral(size: usize, at_its_end: bool) -> String {
+    let thickness = ((size - 5) / 2) | 1;
+    let mut grid = ring(size, size, thickness, thickness);
+    let (mut row, mut column, mut step) = (3_usize, 3_usize, (0_isize, 1_isize));
+    let mut turns_in_place = 0;
+    let mut above_hole = column;
+    while turns_in_place < 2 {
+        grid[row][column] = b'.';
+        above_hole =
+            if row == thickness && grid[row + 2][column] == b' ' { column } else { above_hole };
+        let ahead = |count: isize| {
+            (row.wrapping_add_signed(count * step.0), column.wrapping_add_signed(count * step.1))
+        };
+        if [1, 2].map(ahead).iter().all(|&(row, column)| grid[row][column] == b'#') {
+            ((row, column), turns_in_place) = (ahead(1), 0);
+        } else {
+            (step, turns_in_place) = ((step.1, -step.0), turns_in_place + 1);
+        }
+    }
+    door_above(&mut grid, 2, 3, *b"AA");
+    if at_its_end {
+        door_below(&mut grid, thickness + 1, above_hole, *b"ZZ");
+    } else {
+        door_above(&mut grid, 2, 5, *b"ZZ");
+    }
+    to_text(&grid)
+}
+
+/// The thinnest donut with a corridor: sides of three tiles, `length` long.
+pub fn thin_donut(length: usize) -> String {
+    let mut grid = ring(7, length, 3, 3);
+    grid[3][3..length + 1].fill(b'.');
+    door_above(&mut grid, 2, 3, *b"AA");
+    door_above(&mut grid, 2, length, *b"ZZ");
+    to_text(&grid)
+}
+
+/// A loop in three rows, with a dent every few tiles.
+pub fn three_rows(dents: usize) -> String {
+    format!("S{}7\n|{}|\nL{}J\n", "7F--".repeat(dents), "LJF7".repeat(dents), "--JL".repeat(dents))
+}
+
+/// The maze flipped about its diagonal. Labels still read the right way.
+pub fn transposed(maze: &str, is_pipe: bool) -> String {
+    let rows: Vec<&[u8]> = maze.lines().map(str::as_bytes).collect();
+    let flip = |tile: u8| match tile {
+        _ if !is_pipe => tile,
+        b'|' => b'-',
+        b'-' => b'|',
+        b'L' => b'7',
+        b'7' => b'L',
+        _ => tile,
+    };
+    to_text(
+        &(0..rows[0].len())
+            .map(|column| rows.iter().map(|row| flip(row[column])).collect())
+            .collect::<Vec<_>>(),
+    )
+}
