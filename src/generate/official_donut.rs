@@ -8,12 +8,12 @@
 //!   └───────────────────── hub ◄┴───────────────────────────────┘
 //! ```
 //!
-//! A route goes down from `AA` and comes up to `ZZ`, so it can turn round only in the hub, on a
-//! level that is reached from both. The cycles are chosen to put the first such level near 25.
+//! A route can turn round only in the hub. It must go down one cycle and up the other until the
+//! levels match, and the cycles are chosen so that this takes about four turns of each.
 
 use super::canvas::{Canvas, portal_labels};
 use super::dice::Dice;
-use crate::donut::Label;
+use crate::donut::{Label, OPEN};
 use crate::grid::{Direction, Position, Rectangle};
 
 pub const SMALLEST: usize = 25;
@@ -41,11 +41,20 @@ pub fn draw(dice: &mut Dice, size: Option<usize>) -> Canvas {
 
     let mut rooms = cut_rooms(rows, columns, &hole);
     dice.shuffle(&mut rooms);
-    for room in &mut rooms {
+    for room in &rooms {
+        let (tile, side) = dice.pick(&room.inner);
+        canvas.carve_tree(dice, tile.step(side.reverse()), 62, |at| room.area.contains(at));
+    }
+    // Turning round in the hub is made the short way, so that routes zigzag instead of plunging.
+    for places in [&rooms[HUB].outer, &rooms[HUB].inner] {
+        if let [.., (a, side), (b, _)] = places[..] {
+            let between = Position { row: (a.row + b.row) / 2, column: (a.column + b.column) / 2 };
+            canvas[between.step(side.reverse())] = OPEN;
+        }
+    }
+    for room in &mut rooms[HUB + 1..] {
         dice.shuffle(&mut room.outer);
         dice.shuffle(&mut room.inner);
-        let (tile, side) = room.inner[0];
-        canvas.carve_tree(dice, tile.step(side.reverse()), 45, |at| room.area.contains(at));
     }
 
     let mut open_door = |places: &mut Vec<(Position, Direction)>, label: Label| {
@@ -122,7 +131,7 @@ struct Plan {
 }
 
 impl Plan {
-    /// Of some random plans, the first whose depth is nearest to the number of rooms less one.
+    /// Of some random plans, the first with the proportions of the real mazes.
     fn choose(dice: &mut Dice, rooms: usize) -> Self {
         let mut random = || {
             let first_cycle = dice.within(2..=rooms - 1);
@@ -132,21 +141,37 @@ impl Plan {
                 end_room: dice.within(first_cycle..=rooms - 1),
             }
         };
-        let miss =
-            |plan: &Self| plan.depth(rooms).map_or(usize::MAX, |depth| depth.abs_diff(rooms - 1));
-        (0..300).fold(random(), |best, _| std::cmp::min_by_key(best, random(), miss))
-    }
-
-    /// The first level on which the hub is reached both from `AA` and from `ZZ`.
-    fn depth(&self, rooms: usize) -> Option<usize> {
-        let levels_from = |first: usize| {
-            let cycles = [self.first_cycle, rooms - self.first_cycle + 1];
-            (0..128).fold(1_u128 << first, |levels, _| {
-                levels | levels << cycles[0] | levels << cycles[1]
+        let miss = |plan: &Self| {
+            plan.route(rooms).map_or(usize::MAX, |(portals, depth)| {
+                let flat = plan.flat_portals(rooms).abs_diff(rooms * 2 / 5);
+                portals.abs_diff(rooms * 14 / 3) / 8 + depth.abs_diff(rooms - 1) + flat / 3
             })
         };
-        let shared =
-            levels_from(self.first_cycle - self.start_room) & levels_from(rooms - self.end_room);
-        (shared != 0).then(|| shared.trailing_zeros() as usize)
+        (0..1000).fold(random(), |best, _| std::cmp::min_by_key(best, random(), miss))
+    }
+
+    /// The portals on the route of part 1.
+    fn flat_portals(&self, rooms: usize) -> usize {
+        self.start_room.min(self.first_cycle - self.start_room)
+            + (self.end_room + 1 - self.first_cycle).min(rooms - self.end_room)
+    }
+
+    /// The portals on the route of part 2, and its deepest level if it climbs whenever it can.
+    fn route(&self, rooms: usize) -> Option<(usize, usize)> {
+        let (arrival, departure) = (self.first_cycle - self.start_room, rooms - self.end_room);
+        let zigzag = |[down, up]: [usize; 2]| {
+            let (mut level, mut portals, mut depth) = (arrival, arrival + departure, arrival);
+            for _ in 0..down + up {
+                if level == departure {
+                    return Some((portals, depth));
+                }
+                portals += if level >= up { up } else { down };
+                level = if level >= up { level - up } else { level + down };
+                depth = depth.max(level);
+            }
+            None
+        };
+        let [first, second] = [self.first_cycle, rooms - self.first_cycle + 1];
+        [[first, second], [second, first]].into_iter().filter_map(zigzag).min()
     }
 }

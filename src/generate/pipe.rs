@@ -16,8 +16,8 @@ pub fn official(dice: &mut Dice, size: Option<usize>) -> Canvas {
         / (OFFICIAL_SIZE * OFFICIAL_SIZE) as u64) as usize;
     let mut region = Region::new(size, size, Position { row: size / 2, column: size / 2 });
     // A solid core for the enclosed tiles, then thin winding arms.
-    region.grow(dice, size * 3 / 4, 0, 100);
-    region.grow(dice, length, 93, 3);
+    region.grow(dice, size * 3, 0, 100);
+    region.grow(dice, length, 93, 9);
     let (mut canvas, start) = draw(dice, &region, (size, size), 11);
     for side in Direction::ALL.into_iter().filter(|side| region.arms(start) & side.bit() == 0) {
         if points_back(&canvas, start, side) {

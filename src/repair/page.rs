@@ -65,11 +65,16 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// Takes `maze` out of `lines`, warns of the others, and removes the shared indentation.
-    pub fn new(sheet: &'a Sheet<'a>, lines: &[Line<'a>], maze: Range<usize>) -> Self {
+    /// Takes `maze` out of `lines`, warns of the others, and removes the shared indentation. If
+    /// `may_be_trimmed`, a first line with no indentation does not count toward what is shared.
+    pub fn new(
+        sheet: &'a Sheet<'a>,
+        lines: &[Line<'a>],
+        maze: Range<usize>,
+        may_be_trimmed: bool,
+    ) -> Self {
         let rows = &lines[maze.clone()];
-        // Trimming the whole text takes the indentation from the first line alone.
-        let skip_first = rows.len() > 1 && rows[0].indent() == 0;
+        let skip_first = may_be_trimmed && rows.len() > 1 && rows[0].indent() == 0;
         let indents =
             rows[usize::from(skip_first)..].iter().map(|line| &line.cells[..line.indent()]);
         let shared =

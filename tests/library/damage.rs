@@ -37,17 +37,10 @@ fn damage_gives_an_error_or_the_reference_answer() {
                     continue;
                 };
                 solved += 1;
-                // A first line that was put back is where it stood before the damage.
-                let restored = solution
-                    .warnings
-                    .iter()
-                    .any(|w| w.kind == mazemill::WarningKind::RestoredIndent);
-                let left = if restored { &maze } else { &damaged };
-                assert_eq!(
-                    Some(answers(&solution)),
-                    reference::solve(puzzle, left),
-                    "{solution:?}\n{damaged}"
-                );
+                // What a warning has put back or left out is as it was before the damage.
+                let expected = reference::solve(puzzle, &damaged.replace("\n\n", "\n"))
+                    .or_else(|| solution.warnings.first().and(reference::solve(puzzle, &maze)));
+                assert_eq!(Some(answers(&solution)), expected, "{solution:?}\n{damaged}");
             }
         }
         assert!(solved > 500 && refused > 500, "{solved} solved, {refused} refused");

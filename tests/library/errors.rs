@@ -134,7 +134,7 @@ fn asking_for_one_puzzle_refuses_the_other() {
 fn a_small_file_never_becomes_a_huge_grid() {
     // As a grid, either would have a million million tiles.
     let pipe = format!("S{}7\n{}", "-".repeat(1_000_000), "LJ\n".repeat(1_000_000));
-    let donut = format!("AA{}ZZ\n{}", ".".repeat(1_000_000), "#.#\n".repeat(1_000_000));
+    let donut = format!("AA{}ZZ\n{}", ".".repeat(1_000_000), "  #.#\n".repeat(1_000_000));
     assert_eq!(error(pipe).kind(), ErrorKind::RaggedRow);
     assert_eq!(error(donut).kind(), ErrorKind::BrokenRing);
 }

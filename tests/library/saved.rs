@@ -36,8 +36,10 @@ fn random_combinations_of_variants_give_the_clean_answers() {
             let clean = solver.solve(maze.as_bytes()).unwrap();
             for _ in 0..4 {
                 let saved = variants::save(&mut rng, puzzle, &maze);
-                let shown =
-                    String::from_utf8_lossy(&saved.bytes).replace(['\0'], "").replace('\r', "\n");
+                let shown = String::from_utf8_lossy(&saved.bytes)
+                    .replace(['\0'], "")
+                    .replace("\r\n", "\n")
+                    .replace('\r', "\n");
                 let solution =
                     solver.solve(&saved.bytes).unwrap_or_else(|error| panic!("{error}\n{shown}"));
                 assert_eq!(answers(&solution), answers(&clean), "\n{shown}");

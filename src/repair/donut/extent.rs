@@ -41,9 +41,29 @@ pub fn find(lines: &[Line<'_>], spacing: Spacing) -> Extent {
     ring.end += lines[ring.end..].iter().rposition(has_corridors).map_or(0, |last| last + 1);
 
     let adjoins_next = |index: usize| spacing.adjoins(lines[index], lines[index + 1]);
-    let label_rows = |edge: usize| if lines[edge].cells.contains(&OPEN) { MARGIN } else { 0 };
-    let above = (0..ring.start).rev().take(label_rows(ring.start)).take_while(|&i| adjoins_next(i));
-    let below =
-        (ring.end..lines.len()).take(label_rows(ring.end - 1)).take_while(|&i| adjoins_next(i - 1));
+    let label_rows = |edge: usize, next: usize| {
+        if has_door_toward(lines[edge], lines.get(next)) { MARGIN } else { 0 }
+    };
+    let above = (0..ring.start).rev().take(label_rows(ring.start, ring.start.wrapping_sub(1)));
+    let above = above.take_while(|&index| adjoins_next(index));
+    let below = (ring.end..lines.len()).take(label_rows(ring.end - 1, ring.end));
+    let below = below.take_while(|&index| adjoins_next(index - 1));
     Extent { maze: ring.start - above.count()..ring.end + below.count(), ring }
+}
+
+/// Whether the first or last row of the ring needs the `next` line for its labels. An open corner
+/// with a label at its side does not, unless it has a second one there.
+fn has_door_toward(edge: Line<'_>, next: Option<&Line<'_>>) -> bool {
+    let is_letter = |line: &Line<'_>, column: usize| {
+        line.cells.get(column).is_some_and(u8::is_ascii_alphabetic)
+    };
+    memchr::memchr_iter(OPEN, edge.cells).any(|column| {
+        let has_side_label =
+            is_letter(&edge, column.wrapping_sub(1)) || is_letter(&edge, column + 1);
+        let has_lone_letter = |line: &Line<'_>| {
+            [column.wrapping_sub(1), column, column + 1].map(|at| is_letter(line, at))
+                == [false, true, false]
+        };
+        !has_side_label || next.is_some_and(has_lone_letter)
+    })
 }

@@ -22,7 +22,10 @@ const MARGIN: usize = 2;
 pub fn repair(sheet: &Sheet<'_>, lines: &[Line<'_>], parts: Parts) -> Result<Repaired, Error> {
     let spacing = Spacing::of(lines, is_donut_row);
     let extent = extent::find(lines, spacing);
-    let mut page = Page::new(sheet, lines, extent.maze.clone());
+    // Spaces can stay as a margin, where a mark may stand. Tabs have to come off every row.
+    let has_tabs = |line: &Line<'_>| line.cells[..line.indent()].contains(&b'\t');
+    let is_tab_indented = lines[extent.maze.clone()].last().is_some_and(has_tabs);
+    let mut page = Page::new(sheet, lines, extent.maze.clone(), is_tab_indented);
     let ring_rows = extent.ring.start - extent.maze.start..extent.ring.end - extent.maze.start;
     whitespace::check_tabs(&page)?;
     whitespace::restore_first_line(&mut page, ring_rows.start);

@@ -47,9 +47,7 @@ pub fn restore_first_line(page: &mut Page<'_>, top_of_ring: usize) {
     };
     // One column out is a row that slipped, not a text that was trimmed.
     let lost = |offset: usize| offset + page.shared_indent.saturating_sub(first.line.indent());
-    if let Some(offset) = offset
-        .filter(|&offset| lost(offset) > usize::from(top_of_ring == 0 && page.shared_indent == 0))
-    {
+    if let Some(offset) = offset.filter(|&offset| lost(offset) > 1) {
         page.restore_indent(offset);
     }
 }

@@ -32,7 +32,7 @@ pub fn find(lines: &[Line<'_>], spacing: Spacing) -> Range<usize> {
     let is_row = |&line: &Line<'_>| {
         let cells = line.content();
         let only_tiles = cells.len() >= 2 && tiles_in(cells) == cells.len();
-        is_full_row(line) || (only_tiles && !is_rule(cells))
+        (is_full_row(line) || only_tiles) && !is_rule(cells)
     };
     let could_be_row = |line: Line<'_>| {
         let cells = line.content();

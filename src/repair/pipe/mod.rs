@@ -13,7 +13,7 @@ use crate::{Error, ErrorKind};
 
 pub fn repair(sheet: &Sheet<'_>, lines: &[Line<'_>]) -> Result<Repaired, Error> {
     let spacing = Spacing::of(lines, is_pipe_row);
-    let mut page = Page::new(sheet, lines, extent::find(lines, spacing));
+    let mut page = Page::new(sheet, lines, extent::find(lines, spacing), true);
     if page.shared_indent > page.rows[0].line.indent() {
         page.restore_indent(0);
     }
