@@ -19,7 +19,7 @@ mod walk;
 mod worker;
 
 use std::io;
-use std::num::NonZeroUsize;
+use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 use crate::{Error, Solution, Solver};
@@ -51,13 +51,23 @@ pub enum Outcome {
     OtherShard,
 }
 
+/// The path of each [`Entry`] that a batch over `paths` would deliver, without opening any file.
+///
+/// ```
+/// let mut files = mazemill::batch::files(["inputs".into()]);
+/// assert!(files.any(|path| path.ends_with("answers.csv")));
+/// ```
+pub fn files(paths: impl IntoIterator<Item = PathBuf>) -> impl Iterator<Item = PathBuf> {
+    walk::Walk::new(paths.into_iter()).map(|job| job.path)
+}
+
 /// The settings for solving files and folders.
 #[derive(Clone, Debug)]
 pub struct Batch {
     solver: Solver,
     threads: Option<NonZeroUsize>,
     max_size: u64,
-    shard: Option<(u64, std::num::NonZeroU64)>,
+    shard: Option<(u64, NonZeroU64)>,
 }
 
 impl Batch {
@@ -81,7 +91,7 @@ impl Batch {
     /// Takes only the files whose path hashes to `index`, counted from 0, of `count`. The hash is
     /// the same on every platform and in every version.
     #[must_use]
-    pub fn with_shard(self, index: u64, count: std::num::NonZeroU64) -> Self {
+    pub fn with_shard(self, index: u64, count: NonZeroU64) -> Self {
         Self { shard: Some((index, count)), ..self }
     }
 

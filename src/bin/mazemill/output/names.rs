@@ -1,0 +1,99 @@
+//! File names as harmless text, and back.
+//!
+//! Bytes that are not UTF-8, and characters that a terminal would obey, are written `\xNN`. So is
+//! the backslash of a name that itself reads `\xNN`, which makes the spelling reversible.
+
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
+
+/// Control characters, line separators, and the marks that reorder text.
+pub fn is_command(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn path(path: &Path) -> Cow<'_, str> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let is_plain = bytes.iter().all(|&byte| matches!(byte, b' '..=b'~') && byte != b'\\');
+    if is_plain {
+        return path.to_string_lossy();
+    }
+    let mut escaped = String::new();
+    for chunk in bytes.utf8_chunks() {
+        for (index, character) in chunk.valid().char_indices() {
+            let rest = &chunk.valid().as_bytes()[index..];
+            if is_command(character) || escaped_byte(rest).is_some() {
+                escaped += &hex(&rest[..character.len_utf8()]);
+            } else {
+                escaped.push(character);
+            }
+        }
+        escaped += &hex(chunk.invalid());
+    }
+    escaped.into()
+}
+
+/// Any other text from outside, such as another program's output.
+pub fn text(text: &str) -> String {
+    let escape = |character: char| match character.to_string() {
+        command if is_command(character) => hex(command.as_bytes()),
+        plain => plain,
+    };
+    text.chars().map(escape).collect()
+}
+
+/// [`path`] for a CSV cell. A leading `./` names the same file, and starts no spreadsheet formula.
+pub fn cell(name: &Path) -> Cow<'_, str> {
+    match path(name) {
+        text if text.starts_with(['=', '+', '-', '@', ' ']) && text != "-" => {
+            format!("./{text}").into()
+        }
+        text => text,
+    }
+}
+
+/// Undoes [`path`].
+pub fn unescape(mut text: &[u8]) -> PathBuf {
+    let mut bytes = Vec::new();
+    while let Some(&first) = text.first() {
+        let (byte, length) = escaped_byte(text).map_or((first, 1), |byte| (byte, 4));
+        bytes.push(byte);
+        text = &text[length..];
+    }
+    from_bytes(&bytes)
+}
+
+pub fn from_bytes(bytes: &[u8]) -> PathBuf {
+    #[cfg(unix)]
+    let name = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(bytes);
+    #[cfg(not(unix))]
+    let name = String::from_utf8_lossy(bytes).into_owned();
+    name.into()
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("\\x{byte:02X}")).collect()
+}
+
+fn escaped_byte(text: &[u8]) -> Option<u8> {
+    let [b'\\', b'x', high, low, ..] = *text else { return None };
+    Some((char::from(high).to_digit(16)? * 16 + char::from(low).to_digit(16)?) as u8)
+}
+
+#[cfg(all(test, unix))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_is_spelt_safely_and_reads_back() {
+        for (name, spelt) in [
+            ("entrée 1.txt".as_bytes(), "entrée 1.txt"),
+            (b"a\x1B[2J\nb", r"a\x1B[2J\x0Ab"),
+            (b"caf\xE9", r"caf\xE9"),
+            ("a\u{202E}b".as_bytes(), r"a\xE2\x80\xAEb"),
+            (br"a\b\x41", r"a\b\x5Cx41"),
+        ] {
+            assert_eq!(path(&from_bytes(name)), spelt);
+            assert_eq!(unescape(spelt.as_bytes()), from_bytes(name));
+        }
+    }
+}

@@ -1,0 +1,26 @@
+//! Numbers for people.
+
+use indicatif::HumanCount;
+
+/// Three significant digits and a unit.
+pub fn time(nanoseconds: f64) -> String {
+    let units = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
+    let (scale, unit) = units.into_iter().find(|unit| nanoseconds >= unit.0).unwrap_or((1.0, "ns"));
+    let value = nanoseconds / scale;
+    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    format!("{value:.decimals$} {unit}")
+}
+
+pub fn duration(duration: std::time::Duration) -> String {
+    time(duration.as_secs_f64() * 1e9)
+}
+
+/// Rounded, with its thousands marked.
+pub fn whole(value: f64) -> String {
+    HumanCount(value.round() as u64).to_string()
+}
+
+/// "1 maze" or "2,000 mazes".
+pub fn count(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", HumanCount(count as u64), if count == 1 { "" } else { "s" })
+}
