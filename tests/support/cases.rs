@@ -18,12 +18,13 @@ pub fn own(name: &str) -> PathBuf {
 
 /// Every folder with an `answers.csv`.
 pub fn folders() -> Vec<PathBuf> {
-    let roots = std::iter::once(own("")).chain(std::env::var_os(MORE_CASES).map(PathBuf::from));
+    let more = std::env::var_os(MORE_CASES).map(|more| std::path::absolute(more).unwrap());
+    let roots =
+        [own(""), Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs")].into_iter().chain(more);
     let mut folders: Vec<_> = roots
         .flat_map(|root| root.read_dir().unwrap())
         .map(|entry| entry.unwrap().path())
         .collect();
-    folders.push(Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs"));
     folders.retain(|folder| folder.join("answers.csv").exists());
     folders
 }

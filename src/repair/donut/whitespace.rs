@@ -40,8 +40,11 @@ pub fn restore_first_line(page: &mut Page<'_>, top_of_ring: usize) {
                 .all(|column| Row { offset, ..first }.get(column).is_ascii_alphabetic())
         };
         [Some(0), doors.next()].into_iter().flatten().find(fits)
-    } else if top_of_ring == 0 && is_tile(first.content[0]) {
-        second.part(0..usize::MAX).find(|&(_, cell)| is_tile(cell)).map(|(column, _)| column)
+    } else if top_of_ring == 0 {
+        let first_tile = |row: Row<'_>| row.part(0..usize::MAX).find(|&(_, cell)| is_tile(cell));
+        first_tile(second)
+            .zip(first_tile(first))
+            .and_then(|(below, own)| below.0.checked_sub(own.0))
     } else {
         None
     };

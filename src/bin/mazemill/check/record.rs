@@ -31,7 +31,10 @@ pub fn record(folder: &Path, batch: &Batch, parts: Parts, may_replace: bool) -> 
                     continue;
                 }
             }
-            let path = path.strip_prefix(folder).unwrap_or(path);
+            let path = match path.strip_prefix(folder).unwrap_or(path) {
+                dash if dash.as_os_str() == "-" => Path::new("./-"),
+                path => path,
+            };
             #[cfg(windows)]
             let path = &std::path::PathBuf::from(path.to_string_lossy().replace('\\', "/"));
             Format::Csv.write(&mut table, &Row { path, result, parts })?;

@@ -78,19 +78,23 @@ fn rounds(time: Duration) -> impl Iterator<Item = usize> {
 }
 
 fn time_puzzle(mazes: &[Maze], solver: &mut Solver, time: Duration) -> PuzzleTimes {
-    let mut pass =
-        || mazes.iter().for_each(|maze| _ = black_box(solver.solve(black_box(&maze.bytes))));
+    let solve =
+        |solver: &mut Solver, maze: &Maze| _ = black_box(solver.solve(black_box(&maze.bytes)));
+    let pass = |solver: &mut Solver| mazes.iter().for_each(|maze| solve(solver, maze));
     // The warm-up grows the buffers and fills the caches.
-    repeat_for(time / 10, &mut pass);
-    let round = time / *ROUNDS.end() as u32;
-    let samples_ns =
-        rounds(time).map(|_| repeat_for(round, &mut pass) / mazes.len() as f64).collect();
+    repeat_for(time / 10, || pass(solver));
 
-    // Reading the clock costs a little, so the details get passes of their own.
+    let (mut samples_ns, mut stages) = (Vec::new(), StageSamples::default());
     let mut times: Vec<Vec<f64>> = vec![Vec::new(); mazes.len()];
-    for _ in rounds(time / 10) {
-        for (maze, times) in mazes.iter().zip(&mut times) {
-            times.push(repeat_for(Duration::ZERO, || _ = black_box(solver.solve(&maze.bytes))));
+    for round in rounds(time) {
+        samples_ns
+            .push(repeat_for(time / *ROUNDS.end() as u32, || pass(solver)) / mazes.len() as f64);
+        // Reading the clock costs a little, so the details get passes of their own.
+        if round % ROUNDS.start() == 0 {
+            for (maze, times) in mazes.iter().zip(&mut times) {
+                times.push(repeat_for(Duration::ZERO, || solve(solver, maze)));
+            }
+            stages.take(mazes, solver);
         }
     }
     let maze_time = |(maze, times): (&Maze, Vec<f64>)| MazeTime {
@@ -100,32 +104,46 @@ fn time_puzzle(mazes: &[Maze], solver: &mut Solver, time: Duration) -> PuzzleTim
         answers: [maze.solution.part1, maze.solution.part2],
         median_ns: median(&times),
     };
+    let stage_time = |(name, samples): (&str, Vec<f64>)| StageTime {
+        name: name.into(),
+        mean_ns: median(&samples),
+    };
     PuzzleTimes {
         puzzle: mazes[0].solution.puzzle.to_string(),
         samples_ns,
-        stages: time_stages(mazes, solver, time / 10),
+        stages: stages.by_name.into_iter().map(stage_time).collect(),
         mazes: mazes.iter().zip(times).map(maze_time).collect(),
     }
 }
 
-fn time_stages(mazes: &[Maze], solver: &mut Solver, time: Duration) -> Vec<StageTime> {
-    let (mut stages, mut solves): (Vec<StageTime>, f64) = (Vec::new(), 0.0);
-    for maze in rounds(time).flat_map(|_| mazes) {
-        solves += 1.0;
-        // A stage that earlier mazes did without goes after the one that it follows in this maze.
-        let mut next = 0;
-        for stage in solver.profile(&maze.bytes).unwrap_or_default() {
-            let index =
-                stages.iter().position(|known| known.name == stage.name).unwrap_or_else(|| {
-                    stages.insert(next, StageTime { name: stage.name.into(), mean_ns: 0.0 });
-                    next
-                });
-            stages[index].mean_ns += nanoseconds(stage.time);
-            next = index + 1;
+/// For each stage, its mean time in each pass.
+#[derive(Default)]
+struct StageSamples {
+    by_name: Vec<(&'static str, Vec<f64>)>,
+    passes: usize,
+}
+
+impl StageSamples {
+    fn take(&mut self, mazes: &[Maze], solver: &mut Solver) {
+        for maze in mazes {
+            // A stage that earlier mazes did without goes after the one that it follows here.
+            let mut next = 0;
+            for stage in solver.profile(&maze.bytes).unwrap_or_default() {
+                let index =
+                    self.by_name.iter().position(|known| known.0 == stage.name).unwrap_or_else(
+                        || {
+                            self.by_name.insert(next, (stage.name, Vec::new()));
+                            next
+                        },
+                    );
+                let samples = &mut self.by_name[index].1;
+                samples.resize(self.passes + 1, 0.0);
+                samples[self.passes] += nanoseconds(stage.time) / mazes.len() as f64;
+                next = index + 1;
+            }
         }
+        self.passes += 1;
     }
-    stages.iter_mut().for_each(|stage| stage.mean_ns /= solves);
-    stages
 }
 
 fn time_batch(corpus: &Corpus, batch: &Batch, plan: &Plan) -> io::Result<BatchTimes> {

@@ -1,0 +1,81 @@
+//! Folders as they really are.
+
+use std::ffi::OsStr;
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::fs::symlink;
+use std::process::Command;
+
+use crate::sandbox::{PIPE, Sandbox};
+
+#[test]
+fn only_the_mazes_of_a_repository_are_solved_and_nothing_else_is_shown() {
+    let sandbox = Sandbox::with(&[
+        ("aoc/2023/10.txt", PIPE),
+        ("aoc/2023/11.txt", "...#......\n.......#..\n#.........\n..........\n"),
+        ("aoc/2023/16.txt", ".|...\\....\n|.-.\\.....\n.....|-...\n........|.\n"),
+        ("aoc/2019/18.txt", "#########\n#b.A.@.a#\n#########\n"),
+        ("aoc/README.md", "# Solutions\n\n| day | stars |\n|-----|-------|\n"),
+        ("aoc/empty.txt", ""),
+        ("aoc/token", "53616c7465645f5fsecret"),
+        ("aoc/.git/maze.txt", PIPE),
+        ("elsewhere/maze.txt", PIPE),
+    ]);
+    for (link, target) in [
+        ("cycle", "."),
+        ("2023/up", ".."),
+        ("dangling", "nowhere"),
+        ("knot", "knot"),
+        ("zeros", "/dev/zero"),
+        ("more", "../elsewhere"),
+    ] {
+        symlink(target, sandbox.path("aoc").join(link)).unwrap();
+    }
+    assert!(
+        Command::new("mkfifo").arg(sandbox.path("aoc/answers.csv")).status().unwrap().success()
+    );
+    std::fs::File::create(sandbox.path("aoc/huge.bin")).unwrap().set_len(2 << 30).unwrap();
+
+    let run = sandbox.run("solve aoc --format csv").exits(0).says("2 mazes solved, 11 skipped");
+    assert_eq!(
+        run.out,
+        "path,puzzle,part1,part2,error\naoc/2023/10.txt,pipe,4,1,\naoc/more/maze.txt,pipe,4,1,\n"
+    );
+    let strict = sandbox.run("solve aoc --strict --format jsonl").exits(1).says("11 failed");
+    assert!(!format!("{strict:?}").contains("secret"));
+    sandbox.run("check aoc").exits(1).says("not a regular file");
+}
+
+#[test]
+fn odd_names_stay_text_and_read_back() {
+    let sandbox = Sandbox::with(&[]);
+    let mut names: Vec<&[u8]> = vec![
+        b"=1+1",
+        b"@x",
+        b"-",
+        b"+x",
+        b" =x",
+        b"a\x1B[2Jb",
+        b"two\nlines",
+        b"a,\"b\";=c",
+        br"a\x41",
+        "c1\u{9B}".as_bytes(),
+    ];
+    // macOS refuses such a name.
+    names.extend(cfg!(target_os = "linux").then_some(&b"caf\xE9"[..]));
+    names.iter().for_each(|name| sandbox.write(OsStr::from_bytes(name), PIPE));
+
+    for format in ["table", "csv", "jsonl"] {
+        let out = sandbox.run(&format!("solve . --format {format}")).exits(0).out;
+        assert!(!out.replace('\n', "").contains(char::is_control), "{out}");
+        assert_eq!(out.lines().count(), names.len() + usize::from(format != "jsonl"));
+    }
+    sandbox.run("check . --record").exits(0);
+    let table = sandbox.read("answers.csv");
+    assert!(
+        table
+            .lines()
+            .all(|row| !row.trim_start_matches(['"', ' ']).starts_with(['=', '+', '-', '@'])),
+        "{table}"
+    );
+    sandbox.run("check .").exits(0).says(&format!("{} passed", names.len()));
+}

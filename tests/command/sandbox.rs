@@ -1,0 +1,106 @@
+//! A temporary folder to run the binary in.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mazemill");
+
+/// Its answers are 4 and 1.
+pub const PIPE: &str = "S-7\n|.|\nL-J\n";
+pub const BAD_PIPE: &str = "S-7\n|?|\nL-J\n";
+pub const DONUT: &str = include_str!("../cases/saved/donut-clean.txt");
+
+pub struct Sandbox(tempfile::TempDir);
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
+}
+
+impl Sandbox {
+    pub fn with(files: &[(&str, &str)]) -> Self {
+        let sandbox = Self(tempfile::tempdir().unwrap());
+        files.iter().for_each(|(name, content)| sandbox.write(name, content));
+        sandbox
+    }
+
+    pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    pub fn write(&self, name: impl AsRef<Path>, content: impl AsRef<[u8]>) {
+        std::fs::create_dir_all(self.path(&name).parent().unwrap()).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// `line` is split at its spaces.
+    pub fn command(&self, line: &str) -> Command {
+        let mut command = Command::new(BINARY);
+        command.current_dir(self.0.path()).args(line.split_whitespace());
+        for variable in ["NO_COLOR", "CLICOLOR_FORCE", "MAZEMILL_SIMD"] {
+            command.env_remove(variable);
+        }
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+    }
+
+    pub fn run(&self, line: &str) -> Run {
+        finish(&mut self.command(line), b"")
+    }
+}
+
+pub fn finish(command: &mut Command, input: &[u8]) -> Run {
+    let mut child = command.spawn().unwrap();
+    _ = child.stdin.take().unwrap().write_all(input);
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    // Paths are joined with the platform's separator, which JSON then escapes.
+    let portable = |text: String| {
+        if cfg!(windows) {
+            text.replace("\\\"", "\0").replace("\\\\", "/").replace('\\', "/").replace('\0', "\\\"")
+        } else {
+            text
+        }
+    };
+    Run {
+        status: output.status.code().unwrap(),
+        out: portable(text(output.stdout)),
+        err: portable(text(output.stderr)),
+    }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn exits(self, status: i32) -> Self {
+        assert_eq!(self.status, status, "{}{}", self.out, self.err);
+        self
+    }
+
+    #[track_caller]
+    pub fn says(self, text: &str) -> Self {
+        assert!(
+            self.out.contains(text) || self.err.contains(text),
+            "no {text:?} in\n{}{}",
+            self.out,
+            self.err
+        );
+        self
+    }
+
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.out).unwrap()
+    }
+
+    pub fn json_lines(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
