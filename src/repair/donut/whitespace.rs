@@ -48,9 +48,9 @@ pub fn restore_first_line(page: &mut Page<'_>, top_of_ring: usize) {
     } else {
         None
     };
-    // One column out is a row that slipped, not a text that was trimmed.
+    // Trimming leaves no indentation. A line that kept some and is one column out has slipped.
     let lost = |offset: usize| offset + page.shared_indent.saturating_sub(first.line.indent());
-    if let Some(offset) = offset.filter(|&offset| lost(offset) > 1) {
+    if let Some(offset) = offset.filter(|&offset| lost(offset) > first.line.indent().min(1)) {
         page.restore_indent(offset);
     }
 }
