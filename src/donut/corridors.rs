@@ -1,22 +1,11 @@
 //! Measuring the corridors between the stops: the doors and the junctions.
 //!
-//! A corridor tile has two ways out, so it acts like a mirror on whoever enters. With directions
-//! numbered as in [`Direction`], the XOR of its two ways turns the one into the other:
-//!
-//! ```text
-//! ways    N S   W E   N W   S E   N E   S W   a stop
-//! XOR      1     1     2     2     3     3      0
-//! ```
-//!
-//! Two bitsets hold that number for every tile. A step depends on the step before, so many walkers
-//! take turns, and the CPU overlaps their waits.
+//! Each way out of a stop gets a [walker](super::walkers), unless one has arrived there already.
 
 use super::doors::Doors;
+use super::walkers::{Mirrors, WALKERS, Walker};
 use crate::grid::{Direction, Grid, Tile};
 use crate::simd::{Simd, simd, store_bits};
-
-/// Walkers under way at a time.
-const WALKERS: usize = 8;
 
 /// What lies along one of a stop's four ways out: a corridor, a portal or nothing.
 #[derive(Clone, Copy, Default)]
@@ -40,15 +29,6 @@ pub struct Corridors {
     stops_before: Vec<u32>,
     /// The ways that have a corridor.
     to_walk: Vec<u32>,
-}
-
-#[derive(Clone, Copy, Default)]
-struct Walker {
-    tile: Tile,
-    /// The direction of the tile that it came from.
-    behind: usize,
-    origin: usize,
-    set_out_in_round: u32,
 }
 
 impl Corridors {
@@ -96,7 +76,7 @@ impl Corridors {
             self.ways[from] = Way { to: to as u32, steps: 1, descent: door.descent() };
         }
         self.list_corridors(open);
-        self.walk(mirrors);
+        self.walk(simd, &Mirrors::new(mirrors));
     }
 
     /// The index of the stop at `tile`.
@@ -127,46 +107,34 @@ impl Corridors {
     }
 
     #[inline(always)]
-    fn walk(&mut self, [low, high]: &[Grid; 2]) {
-        let steps = low.shape().steps();
-        let (low, high) = (low.words(), &high.words()[..low.words().len()]);
-        let mut walkers = [Walker::default(); WALKERS];
-        let (mut walking, mut next, mut round) = (0, 0, 0);
+    fn walk<S: Simd>(&mut self, simd: S, mirrors: &Mirrors<'_>) {
+        let mut walkers = [Walker::IDLE; WALKERS];
+        let mut origins = [0; WALKERS];
+        let (mut next, mut idle, mut arrived) = (0, u8::MAX, 0_u8);
         loop {
-            while walking < WALKERS && next < self.to_walk.len() {
-                let origin = self.to_walk[next] as usize;
-                let tile = (self.tiles[origin / 4] as Tile).wrapping_add(steps[origin % 4]);
-                walkers[walking] =
-                    Walker { tile, behind: (origin % 4) ^ 1, origin, set_out_in_round: round };
-                walking += usize::from(self.ways[origin].steps == 0);
+            while arrived != 0 {
+                let index = arrived.trailing_zeros() as usize;
+                let walker = std::mem::replace(&mut walkers[index], Walker::IDLE);
+                let (origin, arrival) = (origins[index], self.way(walker.tile(), walker.behind()));
+                self.ways[origin] = Way { to: arrival as u32, steps: walker.steps(), descent: 0 };
+                self.ways[arrival] = Way { to: origin as u32, steps: walker.steps(), descent: 0 };
+                arrived &= arrived - 1;
+            }
+            while idle != 0 && next < self.to_walk.len() {
+                let (index, origin) = (idle.trailing_zeros() as usize, self.to_walk[next] as usize);
+                if self.ways[origin].steps == 0 {
+                    let stop = self.tiles[origin / 4] as Tile;
+                    (walkers[index], origins[index]) =
+                        (mirrors.set_out(stop, Direction::from_number(origin)), origin);
+                    idle &= idle - 1;
+                }
                 next += 1;
             }
-            if walking == 0 {
+            if idle == u8::MAX {
                 return;
             }
-            round += 1;
-            for index in (0..walking).rev() {
-                let Walker { tile, behind, .. } = walkers[index];
-                let (word, bit) = (tile / 64, tile % 64);
-                let mirror = (low[word] >> bit & 1) | (high[word] >> bit & 1) << 1;
-                if mirror == 0 {
-                    self.arrive(walkers[index], round);
-                    walking -= 1;
-                    walkers[index] = walkers[walking];
-                } else {
-                    let ahead = (behind ^ mirror as usize) % 4;
-                    (walkers[index].tile, walkers[index].behind) =
-                        (tile.wrapping_add(steps[ahead]), ahead ^ 1);
-                }
-            }
+            arrived = mirrors.advance(simd, &mut walkers) & !idle;
+            idle |= arrived;
         }
-    }
-
-    #[inline(always)]
-    fn arrive(&mut self, walker: Walker, round: u32) {
-        let arrival = self.way(walker.tile, Direction::from_number(walker.behind));
-        let steps = round.wrapping_sub(walker.set_out_in_round);
-        self.ways[walker.origin] = Way { to: arrival as u32, steps, descent: 0 };
-        self.ways[arrival] = Way { to: walker.origin as u32, steps, descent: 0 };
     }
 }

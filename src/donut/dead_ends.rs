@@ -8,16 +8,16 @@
 //! ```
 //!
 //! A vector pass fills the last tile of every dead end at once. Passes go on while there are many;
-//! the few long ones that outlast them are filled one by one, which keeps the total linear.
+//! the few long ones that outlast them are then followed from a list, which keeps the total linear.
 
-use crate::grid::{Direction, Grid, Tile};
+use crate::grid::{Grid, Tile};
 use crate::simd::{Bits, Simd, simd, store_bits};
 
 /// Passes between two counts of what they filled. Even, since each swaps the two grids.
 const PASSES: usize = 4;
 
 /// A pass over this many blocks costs about as much as filling one tile by hand.
-const BLOCKS_PER_TILE: usize = 12;
+const BLOCKS_PER_TILE: usize = 2;
 
 #[simd]
 pub fn fill<S: Simd>(
@@ -48,9 +48,7 @@ pub fn fill<S: Simd>(
     }
     list.clear();
     scratch.view(simd).list(list);
-    for &tip in list.iter() {
-        fill_from(tip as Tile, open, doors);
-    }
+    follow(list, open, doors);
 }
 
 #[inline(always)]
@@ -66,17 +64,21 @@ fn at_least_two<S: Simd>([a, b, c, d]: [Bits<S>; 4]) -> Bits<S> {
     (a | b) & (c | d) | a & b | c & d
 }
 
+/// Fills one tile of each dead end in turn, without a branch, so that the CPU overlaps them.
 #[inline(always)]
-fn fill_from(mut tile: Tile, open: &mut Grid, doors: &Grid) {
-    loop {
-        let exits = open.around(tile);
-        if exits.count_ones() > 1 || doors.get(tile) {
-            return;
+fn follow(tips: &mut Vec<u32>, open: &mut Grid, doors: &Grid) {
+    let steps = open.shape().steps();
+    while !tips.is_empty() {
+        let mut kept = 0;
+        for index in 0..tips.len() {
+            let tile = tips[index] as Tile;
+            let exits = open.around(tile);
+            let is_tip = (exits & exits.wrapping_sub(1) == 0) & open.get(tile) & !doors.get(tile);
+            open.flip_if(tile, is_tip);
+            // With no exit, this leads to a wall, which ends the matter in the next round.
+            tips[kept] = tile.wrapping_add(steps[(exits | 8).trailing_zeros() as usize]) as u32;
+            kept += usize::from(is_tip);
         }
-        open.set(tile, false);
-        if exits == 0 {
-            return;
-        }
-        tile = open.shape().step(tile, Direction::first_of(exits));
+        tips.truncate(kept);
     }
 }

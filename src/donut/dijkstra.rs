@@ -12,7 +12,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::portal_graph::PortalGraph;
+use super::portal_graph::{Edge, PortalGraph};
 use super::search::{Outcome, OverBudget, Rules};
 
 /// Far enough that two can still be added.
@@ -36,17 +36,30 @@ impl Dijkstra {
         let node_bits = graph.nodes().next_power_of_two().trailing_zeros();
         let state = |level: usize, node: usize, end: usize| (level << node_bits | node) << 1 | end;
         let most_states = (state(1, 0, 0) + 2 * budget).min(1 << STATE_BITS);
+        let level_after = |edge: &Edge, level: usize| match rules {
+            Rules::Flat => Some(0),
+            Rules::Recursive if level < edge.least_level as usize => None,
+            Rules::Recursive => Some(level.wrapping_add_signed(edge.descent as isize)),
+        };
+        let first = |end: usize| {
+            let lead = &graph.leads[end];
+            level_after(lead, 0).map(|level| state(level, lead.to as usize, end))
+        };
+        let (Some(from_start), Some(from_end)) = (first(0), first(1)) else { return Ok(None) };
+        if from_start.max(from_end) >= most_states {
+            return Err(OverBudget);
+        }
         self.distance.clear();
-        self.distance.resize(state(1, 0, 0), UNREACHED);
+        self.distance.resize((from_start | 1).max(from_end) + 1, UNREACHED);
         self.queue.clear();
-        for first in [state(0, graph.start, 0), state(0, graph.end, 1)] {
+        for first in [from_start, from_end] {
             self.distance[first] = 0;
             self.queue.push(Reverse(first as u64));
         }
         let mut queued = [1_usize; 2];
-        let mut best = if graph.start == graph.end { 0 } else { UNREACHED };
+        let mut best = self.distance[from_start ^ 1];
 
-        // A search that runs dry has seen all that it can reach, the other's end included.
+        // A search that runs dry has seen all that it can reach, so it has met the other if it can.
         while queued[0] > 0 && queued[1] > 0 {
             let Some(Reverse(entry)) = self.queue.pop() else { break };
             let (distance, from) = (entry >> STATE_BITS, entry as usize % (1 << STATE_BITS));
@@ -60,11 +73,7 @@ impl Dijkstra {
                 continue;
             }
             for edge in graph.edges(node) {
-                let level = match rules {
-                    Rules::Flat => 0,
-                    Rules::Recursive if level < edge.least_level as usize => continue,
-                    Rules::Recursive => level.wrapping_add_signed(edge.descent as isize),
-                };
+                let Some(level) = level_after(edge, level) else { continue };
                 let (to, distance) =
                     (state(level, edge.to as usize, end), distance + u64::from(edge.steps));
                 if to >= most_states || distance > LONGEST {
@@ -81,6 +90,7 @@ impl Dijkstra {
                 }
             }
         }
-        Ok((best < UNREACHED).then_some(best))
+        let leads: u64 = graph.leads.iter().map(|lead| u64::from(lead.steps)).sum();
+        Ok((best < UNREACHED).then_some(best + leads))
     }
 }

@@ -21,6 +21,7 @@ mod ring;
 mod route;
 mod search;
 mod trips;
+mod walkers;
 mod walks;
 
 pub use label::Label;
@@ -91,13 +92,13 @@ impl DonutSolver {
         stopwatch.lap("dead ends");
 
         let junctions = corridors.survey(simd, &planes.open, &doors.tiles, scratch);
-        let has_graph = junctions <= FEW_JUNCTIONS.max(shape.tiles() / TILES_PER_JUNCTION);
+        let has_graph = junctions <= FEW_JUNCTIONS.max(shape.tiles() / TILES_PER_JUNCTION)
+            && shape.tiles() <= walkers::MOST_STEPS;
         if has_graph {
             corridors.connect(simd, &planes.open, doors, scratch);
             stopwatch.lap("corridors");
-            let [start, end] =
-                [doors.start, doors.end].map(|door| corridors.stop_at(doors.all[door].tile));
-            self.graph.build(&corridors.ways, start, end);
+            let ends = [doors.start, doors.end].map(|door| corridors.stop_at(doors.all[door].tile));
+            self.graph.build(&corridors.ways, ends);
             stopwatch.lap("portal graph");
         }
 

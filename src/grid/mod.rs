@@ -98,6 +98,12 @@ impl Grid {
         *word = *word & !(1 << (tile % 64)) | u64::from(value) << (tile % 64);
     }
 
+    #[inline(always)]
+    pub fn flip_if(&mut self, tile: Tile, condition: bool) {
+        bytemuck::cast_slice_mut::<_, u64>(&mut self.lines)[tile / 64] ^=
+            u64::from(condition) << (tile % 64);
+    }
+
     /// The blocks that hold the rows, for reading with their neighbours.
     #[inline(always)]
     pub fn view<S: Simd>(&self, simd: S) -> View<'_, S> {
