@@ -1,0 +1,50 @@
+//! Large mazes and worst cases. They are far too large for a branch predictor to learn.
+
+use std::cell::LazyCell;
+
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, Criterion, SamplingMode, Throughput};
+use mazemill::generate::Style;
+use mazemill::{Puzzle, Solver};
+
+use crate::support::shapes;
+use crate::{rotate, support};
+
+fn slow_group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
+    let mut group = criterion.benchmark_group(name);
+    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group
+}
+
+pub fn sizes(criterion: &mut Criterion, puzzle: Puzzle) {
+    let mut group = slow_group(criterion, &format!("size/{puzzle}"));
+    let official = if puzzle == Puzzle::Pipe { 140 } else { 121 };
+    for (size, count) in [(official, 128), (1_400, 8), (10_000, 1)] {
+        // Made on first use, since a filter may leave this benchmark out.
+        let mazes: LazyCell<Vec<String>, _> = LazyCell::new(|| {
+            (0..count).map(|number| support::sized(puzzle, Style::Official, size, number)).collect()
+        });
+        let mut solver = Solver::new();
+        group.throughput(Throughput::Elements((size * size) as u64));
+        group.bench_function(size.to_string(), |bencher| rotate(bencher, &mut solver, &mazes));
+    }
+}
+
+pub fn hard_shapes(criterion: &mut Criterion) {
+    let three_rows = shapes::three_rows(100_000);
+    let mut group = slow_group(criterion, "shape");
+    for (name, maze) in [
+        ("open rooms, 600 portals", shapes::open_rooms(600, 8, 400)),
+        ("10,000 levels deep", shapes::deep_donut()),
+        ("no route, corridors", shapes::two_cycles([300, 300], 1, (1_000, 1))),
+        ("no route, open rooms", shapes::two_cycles([20, 30], 5, (300, 30))),
+        ("spiral route", shapes::spiral(1_401, true)),
+        ("spiral dead end", shapes::spiral(1_401, false)),
+        ("3 columns", shapes::transposed(&three_rows, true)),
+        ("3 rows", three_rows),
+    ] {
+        let (mut solver, mazes) = (Solver::new(), [maze]);
+        group.throughput(Throughput::Bytes(mazes[0].len() as u64));
+        group.bench_function(name, |bencher| rotate(bencher, &mut solver, &mazes));
+    }
+}
