@@ -41,7 +41,7 @@ impl Corridors {
         doors: &Grid,
         [low, high]: &mut [Grid; 2],
     ) -> usize {
-        self.stops.reset(open.shape());
+        self.stops.reshape(open.shape());
         let (open, doors) = (open.view(simd), doors.view(simd));
         let mirrors = low.blocks_mut().iter_mut().zip(high.blocks_mut());
         for ((block, stops), (low, high)) in open.blocks().zip(self.stops.blocks_mut()).zip(mirrors)

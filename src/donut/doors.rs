@@ -63,7 +63,7 @@ impl Doors {
     ) -> Option<()> {
         let shape = planes.open.shape();
         self.all.clear();
-        self.tiles.reset(shape);
+        self.tiles.reshape(shape);
         mark_doors(simd, planes, &mut self.tiles)?;
         if self.tiles.view(simd).count() > MOST_DOORS {
             return None;

@@ -80,7 +80,7 @@ impl DonutSolver {
         stopwatch.lap("parse");
 
         let shape = planes.open.shape();
-        scratch.iter_mut().for_each(|grid| grid.reset(shape));
+        scratch.iter_mut().for_each(|grid| grid.reshape(shape));
         let hole = ring::find_hole(simd, &planes.tiles, scratch, tiles)?;
         doors.find(simd, (text, rows), planes, &hole, scratch, tiles)?;
         if parts.has_two() && !doors.all_portals_cross() {

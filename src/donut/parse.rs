@@ -1,7 +1,7 @@
 //! From the bytes of a clean Donut Maze to three bitsets.
 
-use crate::grid::{Grid, Shape, store_word};
-use crate::simd::{Simd, SimdBase, SimdMask, first_bits, load_text, simd};
+use crate::grid::{Grid, Shape, store_tiles};
+use crate::simd::{Simd, SimdBase, SimdMask, first_bits, load_text, simd, u8x64};
 use crate::text::UnevenRows;
 
 pub const OPEN: u8 = b'.';
@@ -50,15 +50,15 @@ pub fn parse<S: Simd>(
         let mut column = 0;
         // Up to the width, not the length: a fixed number of rounds is easy to predict.
         while column < width {
-            let bytes = load_text(simd, text, start + column);
+            let bytes: u8x64<S> = load_text(simd, text, (start + column) as u32);
             let in_row = first_bits(length.saturating_sub(column));
             let is_open = bytes.simd_eq(OPEN).to_bitmask();
             let is_tile = bytes.simd_eq(WALL).to_bitmask() | is_open;
             let is_space = bytes.simd_eq(b' ').to_bitmask();
             let byte = shape.margin() + row * shape.pitch() + column / 8;
-            store_word(open, byte, is_open & in_row);
-            store_word(tiles, byte, is_tile & in_row);
-            store_word(marks, byte, !(is_tile | is_space) & in_row);
+            store_tiles(open, byte, is_open & in_row, 64);
+            store_tiles(tiles, byte, is_tile & in_row, 64);
+            store_tiles(marks, byte, !(is_tile | is_space) & in_row, 64);
             column += 64;
         }
     }

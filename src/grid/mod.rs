@@ -45,6 +45,16 @@ impl Grid {
         self.lines.resize(lines, CacheLine::zeroed());
     }
 
+    /// Like [`Self::reset`], but clears only the margins: the caller will write every block.
+    pub fn reshape(&mut self, shape: Shape) {
+        let [lines, margin] = [shape.bytes_with_margins(), shape.margin()]
+            .map(|bytes| bytes / size_of::<CacheLine>());
+        self.shape = shape;
+        self.lines.resize(lines, CacheLine::zeroed());
+        self.lines[..margin].fill(CacheLine::zeroed());
+        self.lines[lines - margin..].fill(CacheLine::zeroed());
+    }
+
     pub fn copy_from(&mut self, other: &Self) {
         self.shape = other.shape;
         self.lines.clone_from(&other.lines);
@@ -118,9 +128,11 @@ impl Grid {
     }
 }
 
-/// Stores 64 tiles from `byte` on. Write left to right and top to bottom: the zeros that run past
-/// the end of one row are then replaced by the next.
+/// Stores the lowest `count` of `tiles`, a multiple of 8, from `byte` on. Go from top to bottom: the
+/// zeros that run past the end of one row are then replaced by the next.
 #[inline(always)]
-pub fn store_word(bytes: &mut [u8], byte: usize, word: u64) {
-    bytes[byte..byte + 8].copy_from_slice(&word.to_le_bytes());
+pub fn store_tiles(bytes: &mut [u8], byte: usize, tiles: u64, count: usize) {
+    // Every offset fits 32 bits, and saying so leaves a single comparison.
+    let byte = byte as u32 as usize;
+    bytes[byte..byte + count / 8].copy_from_slice(&tiles.to_le_bytes()[..count / 8]);
 }

@@ -13,9 +13,9 @@
 //! pipes that outlast them are erased one by one, which keeps the total linear.
 
 use super::links::Links;
-use crate::grid::Direction::{East, North, South, West};
+use crate::grid::Direction::{North, West};
 use crate::grid::{Grid, Tile};
-use crate::simd::{Bits, Simd, SimdBase, SimdInt, load_bits, simd, store_bits};
+use crate::simd::{Bits, Select, Simd, SimdBase, load_bits, simd, store_bits};
 
 /// A pass over this many blocks costs about as much as erasing one link by hand.
 const BLOCKS_PER_LOOSE_END: usize = 4;
@@ -30,11 +30,11 @@ pub fn prune<S: Simd>(
 ) {
     while mark(simd, links, start, loose) * BLOCKS_PER_LOOSE_END > loose.shape().blocks() {
         let loose = loose.view(simd);
-        for (grid, direction) in [(&mut links.south, South), (&mut links.east, East)] {
-            for (block, links) in loose.blocks().zip(grid.blocks_mut()) {
-                let cut = loose.here(block) | loose.toward(direction, block);
-                store_bits(load_bits(simd, links) & !cut, links);
-            }
+        let links = links.south.blocks_mut().iter_mut().zip(links.east.blocks_mut());
+        for (block, (south, east)) in loose.blocks().zip(links) {
+            let (here, [_, below, _, right]) = (loose.here(block), loose.around(block));
+            store_bits(load_bits(simd, south) & !(here | below), south);
+            store_bits(load_bits(simd, east) & !(here | right), east);
         }
     }
     list.clear();
@@ -44,7 +44,8 @@ pub fn prune<S: Simd>(
     }
 }
 
-/// Marks and counts the loose ends. No tile but `S` has over two links, so parity finds them.
+/// Marks the loose ends. No tile but `S` has over two links, so parity finds them. Returns how many
+/// words have one, which is cheaper to count, and about the same once they are few.
 #[inline(always)]
 fn mark<S: Simd>(simd: S, links: &Links, start: Tile, loose: &mut Grid) -> usize {
     let (south, east) = (links.south.view(simd), links.east.view(simd));
@@ -52,10 +53,10 @@ fn mark<S: Simd>(simd: S, links: &Links, start: Tile, loose: &mut Grid) -> usize
     for (block, loose) in south.blocks().zip(loose.blocks_mut()) {
         let vertical = south.here(block) ^ south.toward(North, block);
         let odd = vertical ^ east.here(block) ^ east.toward(West, block);
-        count += odd.count_ones();
+        count = odd.simd_eq(0).select(count, count + 1);
         store_bits(odd, loose);
     }
-    let start_is_odd = links.around(start).count_ones() as usize % 2;
     loose.set(start, false);
-    count.reduce_sum() as usize - start_is_odd
+    // One of those words may hold only S.
+    (count.reduce_sum() as usize).saturating_sub(1)
 }

@@ -50,7 +50,8 @@ impl PipeSolver {
         stopwatch: &mut Stopwatch,
     ) -> Option<Solution> {
         let Self { links, scratch, tiles, sweep, .. } = self;
-        let start = parse::parse(simd, text, links, scratch)?;
+        let start = parse::parse(simd, text, links)?;
+        scratch.iter_mut().for_each(|grid| grid.reshape(links.east.shape()));
         self.start = start;
         stopwatch.lap("parse");
 

@@ -19,7 +19,7 @@ use crate::grid::Grid;
 use crate::simd::{Simd, prefix_xor, simd, store_bits};
 
 /// Further rounds cost more than they save the sweep.
-const ROUNDS: usize = 3;
+const ROUNDS: usize = 5;
 
 /// Draws the outline of the loops whose southward links are `south`: first its cells, then its own
 /// southward links.
@@ -29,12 +29,10 @@ pub fn draw<S: Simd>(simd: S, south: &Grid, [cells, other]: &mut [Grid; 2]) {
     for (block, cells) in south.blocks().zip(cells.blocks_mut()) {
         store_bits(prefix_xor(simd, south.here(block), &mut carry), cells);
     }
-    // One direction at a time, so that two bumps never depend on each other.
+    // Never from opposite sides at once, or both halves of a loop around two cells would go.
     for _ in 0..ROUNDS {
-        shave(simd, cells, other, North);
-        shave(simd, other, cells, West);
-        shave(simd, cells, other, South);
-        shave(simd, other, cells, East);
+        shave(simd, cells, other, [North, West]);
+        shave(simd, other, cells, [South, East]);
     }
     let cells = cells.view(simd);
     for (block, south) in cells.blocks().zip(other.blocks_mut()) {
@@ -42,13 +40,14 @@ pub fn draw<S: Simd>(simd: S, south: &Grid, [cells, other]: &mut [Grid; 2]) {
     }
 }
 
-/// Flips each cell that matches its neighbour toward `root` and no other.
+/// Flips each cell that matches its neighbour toward one of `roots`, and no other neighbour.
 #[inline(always)]
-fn shave<S: Simd>(simd: S, from: &Grid, to: &mut Grid, root: Direction) {
+fn shave<S: Simd>(simd: S, from: &Grid, to: &mut Grid, roots: [Direction; 2]) {
     let cells = from.view(simd);
     for (block, to) in cells.blocks().zip(to.blocks_mut()) {
         let (here, around) = (cells.here(block), cells.around(block));
-        let differs = |turn: usize| around[root as usize ^ turn] ^ here;
-        store_bits(here ^ (!differs(0) & differs(1) & differs(2) & differs(3)), to);
+        let [root, other_root] = roots.map(|side| around[side as usize]);
+        let [tip, other_tip] = roots.map(|side| around[side.reverse() as usize]);
+        store_bits(here ^ ((root ^ other_root) & (tip ^ here) & (other_tip ^ here)), to);
     }
 }

@@ -1,22 +1,26 @@
 //! From the bytes of a clean Pipe Maze to its links.
 //!
 //! The XOR of its two nibbles differs for every tile character, so one 16-entry shuffle looks up
-//! the arms of 64 tiles, and a second the characters that they must be for that to count.
+//! the arms of a whole vector of tiles, and a second the characters that they must be to count.
 //!
 //! ```text
 //! character   |    -    L    J    7    F    .    S
 //! byte        7C   2D   4C   4A   37   46   2E   53
 //! slot        B    F    8    E    4    2    C    6
 //! ```
+//!
+//! The text is read in strips one vector wide, downwards, so the row above is still in a register.
 
 use super::links::Links;
 use super::tile::{START, TILES, arms};
-use crate::grid::Direction::{East, North, South, West};
-use crate::grid::{Grid, Position, Shape, Tile, store_word};
-use crate::simd::{
-    Simd, SimdBase, SimdMask, first_bits, load_bits, load_text, simd, store_bits, u8x16, u8x64,
-};
+use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::{Position, Rectangle, Shape, Tile, store_tiles};
+use crate::simd::{Select, Simd, SimdBase, SimdMask, first_bits, load_text, simd, u8x16};
 use crate::text::EvenRows;
+
+/// Rows in one strip: few enough that the next strip finds them in the cache, and that a byte
+/// can count them.
+const BAND: usize = 200;
 
 /// The character and the arms in each slot. `S` is left out so that it stands out like a foreign
 /// byte. No byte equals the 1 in an empty slot, except in slot 1, which gets a 0.
@@ -38,64 +42,81 @@ const SLOTS: ([u8; 16], [u8; 16]) = {
 
 /// Fills `links` and returns the tile of `S`. `None` unless `text` is a clean grid with one `S`.
 #[simd]
-pub fn parse<S: Simd>(
-    simd: S,
-    text: &[u8],
-    links: &mut Links,
-    [north_arms, west_arms]: &mut [Grid; 2],
-) -> Option<Tile> {
+pub fn parse<S: Simd>(simd: S, text: &[u8], links: &mut Links) -> Option<Tile> {
     // Turns a donut down before any grid is cleared for it.
     arms(*text.first()?)?;
     let EvenRows { rows, width, period } = EvenRows::measure(text)?;
     let shape = Shape::new(rows, width)?;
-    for grid in [&mut *north_arms, &mut links.south, &mut *west_arms, &mut links.east] {
-        grid.reset(shape);
-    }
-    let size = shape.bytes_with_margins();
-    let mut planes = [
-        (North, &mut north_arms.bytes_mut()[..size]),
-        (South, &mut links.south.bytes_mut()[..size]),
-        (West, &mut west_arms.bytes_mut()[..size]),
-        (East, &mut links.east.bytes_mut()[..size]),
-    ];
-    let characters = u8x64::block_splat(u8x16::load_array(simd, SLOTS.0));
-    let arms_by_slot = u8x64::block_splat(u8x16::load_array(simd, SLOTS.1));
+    links.south.reset(shape);
+    links.east.reset(shape);
 
     let mut start = None;
-    for row in 0..rows {
-        let mut column = 0;
-        while column < width {
-            let at = row * period + column;
-            let bytes = load_text(simd, text, at);
-            let in_row = first_bits(width - column);
-            let slots = (bytes ^ bytes >> 4) & 15;
-            let odd =
-                !characters.swizzle_dyn_within_blocks(slots).simd_eq(bytes).to_bitmask() & in_row;
-            if odd != 0 {
-                let offset = odd.trailing_zeros() as usize;
-                if start.is_some() || !odd.is_power_of_two() || text[at + offset] != START {
+    for top in (0..rows).step_by(BAND) {
+        let band = top..rows.min(top + BAND);
+        // From the right, since the zeros past the end of a row are stored over the next one.
+        for left in (0..width).step_by(S::u8s::LEN).rev() {
+            let strip =
+                Rectangle { rows: band.clone(), columns: left..width.min(left + S::u8s::LEN) };
+            let (odd_bytes, columns) = link_strip(simd, (text, period), &strip, links);
+            if odd_bytes > 0 {
+                let column = left + columns.trailing_zeros() as usize;
+                let row = band.clone().find(|row| text[row * period + column] == START)?;
+                let earlier = start.replace(shape.tile(Position { row, column }));
+                if odd_bytes > 1 || earlier.is_some() {
                     return None;
                 }
-                start = Some(shape.tile(Position { row, column: column + offset }));
             }
-            let arms = arms_by_slot.swizzle_dyn_within_blocks(slots);
-            let byte = shape.margin() + row * shape.pitch() + column / 8;
-            for (direction, plane) in &mut planes {
-                let has_arm = (arms & direction.bit()).simd_eq(direction.bit()).to_bitmask();
-                store_word(plane, byte, has_arm & in_row);
-            }
-            column += 64;
-        }
-    }
-
-    // An arm is a link only if the neighbour has the arm that answers it.
-    for (arms, answers, direction) in
-        [(&mut links.south, north_arms, South), (&mut links.east, west_arms, East)]
-    {
-        let answers = answers.view(simd);
-        for (block, arms) in answers.blocks().zip(arms.blocks_mut()) {
-            store_bits(load_bits(simd, arms) & answers.toward(direction, block), arms);
         }
     }
     start
+}
+
+/// Stores the links of `strip`. Returns the number of its bytes that are `S` or foreign, and the
+/// set of their columns.
+#[simd]
+fn link_strip<S: Simd>(
+    simd: S,
+    (text, period): (&[u8], usize),
+    Rectangle { rows, columns }: &Rectangle,
+    links: &mut Links,
+) -> (usize, u64) {
+    let (shape, lanes) = (links.east.shape(), S::u8s::LEN);
+    let zero = S::u8s::splat(simd, 0);
+    let in_strip = S::mask8s::from_bitmask(simd, first_bits(columns.len()));
+    let (mut at, period) = ((rows.start * period + columns.start) as u32, period as u32);
+    let (mut above, mut odd_bytes) = (zero, zero);
+    if at >= period {
+        above = look_up(simd, SLOTS.1, load_text(simd, text, at - period));
+    }
+
+    let first = shape.tile(Position { row: rows.start, column: columns.start }) / 8;
+    let (mut byte, end) = (0, rows.len() * shape.pitch());
+    // A southward link is stored at the tile above.
+    let south = &mut links.south.bytes_mut()[first - shape.pitch()..][..end + 8];
+    let east = &mut links.east.bytes_mut()[first..][..end + 8];
+    while byte < end {
+        let bytes: S::u8s = load_text(simd, text, at);
+        odd_bytes = look_up(simd, SLOTS.0, bytes).simd_eq(bytes).select(odd_bytes, odd_bytes + 1);
+        let here = in_strip.select(look_up(simd, SLOTS.1, bytes), zero);
+        let right = look_up(simd, SLOTS.1, load_text(simd, text, at + 1));
+        let down = has::<S>(above, South) & has::<S>(here, North);
+        let across = has::<S>(here, East) & has::<S>(right, West);
+        store_tiles(south, byte, down.to_bitmask(), lanes);
+        store_tiles(east, byte, across.to_bitmask(), lanes);
+        (above, at, byte) = (here, at.wrapping_add(period), byte + shape.pitch());
+    }
+    let odd_bytes = in_strip.select(odd_bytes, zero);
+    let count = odd_bytes.as_slice().iter().map(|&count| usize::from(count)).sum();
+    (count, !odd_bytes.simd_eq(0).to_bitmask())
+}
+
+#[inline(always)]
+fn look_up<S: Simd>(simd: S, table: [u8; 16], bytes: S::u8s) -> S::u8s {
+    let table = S::u8s::block_splat(u8x16::load_array(simd, table));
+    table.swizzle_dyn_within_blocks((bytes ^ bytes >> 4) & 15)
+}
+
+#[inline(always)]
+fn has<S: Simd>(arms: S::u8s, direction: Direction) -> S::mask8s {
+    (arms & direction.bit()).simd_eq(direction.bit())
 }

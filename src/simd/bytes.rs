@@ -1,14 +1,15 @@
-//! Reading text 64 bytes at a time.
+//! Reading text a vector at a time.
 
 use fearless_simd::prelude::*;
-use fearless_simd::u8x64;
 
-/// The 64 bytes of `text` from `at` on. Past the end they are zero, so no tail needs its own loop.
+/// The bytes of `text` from `at` on. Past the end they are zero, so no tail needs its own loop.
+/// With an offset of 32 bits, the bounds check is a single comparison.
 #[inline(always)]
-pub fn load_text<S: Simd>(simd: S, text: &[u8], at: usize) -> u8x64<S> {
-    match text.get(at..at + 64) {
-        Some(bytes) => u8x64::from_slice(simd, bytes),
-        None => u8x64::load_array(simd, padded_tail(text, at)),
+pub fn load_text<S: Simd, V: SimdBase<S, Element = u8>>(simd: S, text: &[u8], at: u32) -> V {
+    let at = at as usize;
+    match text.get(at..at + V::LEN) {
+        Some(bytes) => V::from_slice(simd, bytes),
+        None => V::from_slice(simd, &padded_tail(text, at)[..V::LEN]),
     }
 }
 
@@ -29,7 +30,7 @@ pub fn first_bits(count: usize) -> u64 {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::simd::{Engine, dispatch};
+    use crate::simd::{Engine, dispatch, u8x64};
 
     #[test]
     fn text_is_padded_with_zeros_at_every_length_and_offset() {
@@ -38,7 +39,7 @@ mod tests {
             for text in (0..all.len()).map(|length| &all[..length]) {
                 for at in 0..140 {
                     let expected = std::array::from_fn(|i| text.get(at + i).copied().unwrap_or(0));
-                    let loaded = dispatch!(engine, simd => load_text(simd, text, at).to_array());
+                    let loaded = dispatch!(engine, simd => load_text::<_, u8x64<_>>(simd, text, at as u32).to_array());
                     assert_eq!(loaded, expected);
                 }
             }

@@ -1,6 +1,6 @@
 //! Finding the rows of a clean input in place, without copying it.
 
-use crate::simd::{Simd, SimdBase, SimdMask, load_text, simd};
+use crate::simd::{Simd, SimdBase, SimdMask, load_text, simd, u8x64};
 
 pub const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
@@ -23,8 +23,10 @@ pub struct EvenRows {
 }
 
 impl EvenRows {
-    /// Checks that every line end is where the first one predicts. `text` must be trimmed.
+    /// Checks that every line end is where the first one predicts. `text` must be trimmed, and
+    /// short enough for 32-bit offsets.
     pub fn measure(text: &[u8]) -> Option<Self> {
+        u32::try_from(text.len()).ok()?;
         let period = memchr::memchr(b'\n', text)? + 1;
         let crlf = text[..period].ends_with(b"\r\n");
         let width = period - 1 - usize::from(crlf);
@@ -52,10 +54,11 @@ impl UnevenRows {
         let end = u32::try_from(text.len() + 1).ok()?;
         self.starts.clear();
         self.starts.push(0);
-        for at in (0..text.len()).step_by(64) {
-            let mut line_ends = load_text(simd, text, at).simd_eq(b'\n').to_bitmask();
+        for at in (0..end - 1).step_by(64) {
+            let bytes: u8x64<S> = load_text(simd, text, at);
+            let mut line_ends = bytes.simd_eq(b'\n').to_bitmask();
             while line_ends != 0 {
-                self.starts.push(at as u32 + line_ends.trailing_zeros() + 1);
+                self.starts.push(at + line_ends.trailing_zeros() + 1);
                 line_ends &= line_ends - 1;
             }
         }
