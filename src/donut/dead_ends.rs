@@ -17,7 +17,10 @@ use crate::simd::{Bits, Simd, simd, store_bits};
 const PASSES: usize = 4;
 
 /// A pass over this many blocks costs about as much as filling one tile by hand.
-const BLOCKS_PER_TILE: usize = 2;
+const BLOCKS_PER_TILE: usize = 1;
+
+/// Dead ends followed together: few enough that their surroundings stay in the cache.
+const AT_ONCE: usize = 32;
 
 #[simd]
 pub fn fill<S: Simd>(
@@ -64,21 +67,27 @@ fn at_least_two<S: Simd>([a, b, c, d]: [Bits<S>; 4]) -> Bits<S> {
     (a | b) & (c | d) | a & b | c & d
 }
 
-/// Fills one tile of each dead end in turn, without a branch, so that the CPU overlaps them.
+/// Fills one tile of several dead ends in turn, without a branch, so that the CPU overlaps them.
 #[inline(always)]
-fn follow(tips: &mut Vec<u32>, open: &mut Grid, doors: &Grid) {
+fn follow(tips: &[u32], open: &mut Grid, doors: &Grid) {
     let steps = open.shape().steps();
-    while !tips.is_empty() {
-        let mut kept = 0;
-        for index in 0..tips.len() {
-            let tile = tips[index] as Tile;
+    let (mut waiting, mut active, mut count) = (tips.iter(), [0; AT_ONCE], 0);
+    loop {
+        for (place, &tip) in active[count..].iter_mut().zip(&mut waiting) {
+            *place = tip as Tile;
+            count += 1;
+        }
+        if count == 0 {
+            return;
+        }
+        for index in 0..std::mem::take(&mut count) {
+            let tile = active[index];
             let exits = open.around(tile);
             let is_tip = (exits & exits.wrapping_sub(1) == 0) & open.get(tile) & !doors.get(tile);
             open.flip_if(tile, is_tip);
             // With no exit, this leads to a wall, which ends the matter in the next round.
-            tips[kept] = tile.wrapping_add(steps[(exits | 8).trailing_zeros() as usize]) as u32;
-            kept += usize::from(is_tip);
+            active[count] = tile.wrapping_add(steps[(exits | 8).trailing_zeros() as usize]);
+            count += usize::from(is_tip);
         }
-        tips.truncate(kept);
     }
 }

@@ -17,7 +17,7 @@ use crate::simd::{Bits, Simd, SimdBase, SimdMask, simd, store_bits};
 use crate::text::UnevenRows;
 
 /// Each label twice, but `AA` and `ZZ` once.
-const MOST_DOORS: usize = 2 * Label::COUNT - 2;
+pub const MOST_DOORS: usize = 2 * Label::COUNT - 2;
 const UNSEEN: u16 = u16::MAX;
 
 #[derive(Clone, Copy, Debug)]

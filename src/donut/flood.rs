@@ -7,6 +7,10 @@ use super::doors::Doors;
 use super::search::{Outcome, OverBudget, Rules};
 use crate::grid::{Grid, Tile};
 
+/// The bitsets take at most twice the memory of the file, and 16 MiB.
+const LEVELS: usize = 16;
+const TILES_IN_MORE_LEVELS: usize = 1 << 27;
+
 #[derive(Default)]
 pub struct Flood {
     levels: Vec<Level>,
@@ -23,9 +27,15 @@ struct Level {
 }
 
 impl Flood {
-    /// Gives up rather than use more than `budget` levels.
+    /// Gives up rather than visit more than `budget` tiles.
     #[inline(always)]
-    pub fn shortest(&mut self, open: &Grid, doors: &Doors, rules: Rules, budget: usize) -> Outcome {
+    pub fn shortest(
+        &mut self,
+        open: &Grid,
+        doors: &Doors,
+        rules: Rules,
+        mut budget: u64,
+    ) -> Outcome {
         self.doors_by_tile.clear();
         self.doors_by_tile.extend(0..doors.all.len() as u16);
         let tile_of = |&door: &u16| doors.all[usize::from(door)].tile;
@@ -41,13 +51,14 @@ impl Flood {
             }
             for Level { unvisited, front, next_front } in levels {
                 std::mem::swap(front, next_front);
+                budget = budget.checked_sub(front.len() as u64).ok_or(OverBudget)?;
                 spread(unvisited, front, next_front);
             }
             for level in 0..self.in_use {
                 for index in 0..self.levels[level].front.len() {
                     let tile = self.levels[level].front[index] as Tile;
                     if doors.tiles.get(tile) {
-                        self.take_portals(open, doors, (level, tile), rules, budget)?;
+                        self.take_portals(open, doors, (level, tile), rules)?;
                     }
                 }
             }
@@ -62,8 +73,8 @@ impl Flood {
         doors: &Doors,
         (level, tile): (usize, Tile),
         rules: Rules,
-        budget: usize,
     ) -> Result<(), OverBudget> {
+        let most_levels = doors.all.len().min(LEVELS + TILES_IN_MORE_LEVELS / open.shape().tiles());
         let first =
             self.doors_by_tile.partition_point(|&door| doors.all[usize::from(door)].tile < tile);
         // A tile in a corner, or in a ring one tile thick, can have two doors.
@@ -71,7 +82,7 @@ impl Flood {
             let door = &doors.all[usize::from(self.doors_by_tile[index])];
             match level.checked_add_signed(rules.descent(door)) {
                 _ if door.tile != tile || !door.label.is_portal() => {}
-                Some(level) if level >= budget => return Err(OverBudget),
+                Some(level) if level >= most_levels => return Err(OverBudget),
                 Some(level) => self.visit(open, level, doors.all[door.twin].tile),
                 None => {}
             }

@@ -114,14 +114,13 @@ impl DonutSolver {
     #[simd]
     fn search<S: Simd>(&mut self, _: S, rules: Rules, has_graph: bool) -> Option<u64> {
         let Self { planes: Planes { open, .. }, doors, .. } = self;
-        // Each budget is about what the exact search would cost, within bounds on memory.
-        let (door_count, tiles) = (doors.all.len(), open.shape().tiles());
+        // Each budget is about what the exact search would cost.
         let outcome = if has_graph {
-            let states = (door_count * door_count).max(tiles / 32);
+            let states = doors.all.len().pow(2).max(open.shape().tiles() / 32);
             self.dijkstra.shortest(&self.graph, rules, states)
         } else {
-            let levels = door_count.min(16 + (1 << 27) / tiles);
-            self.flood.shortest(open, doors, rules, levels)
+            let tiles = if rules == Rules::Flat { u64::MAX } else { self.walks.cost(open, doors) };
+            self.flood.shortest(open, doors, rules, tiles)
         };
         outcome.unwrap_or_else(|OverBudget| {
             self.walks.measure(open, doors);

@@ -2,7 +2,7 @@
 //!
 //! Only the exact search and the pictures need all of these.
 
-use super::doors::Doors;
+use super::doors::{Doors, MOST_DOORS};
 use super::flood::spread;
 use crate::grid::{Grid, Tile};
 
@@ -25,11 +25,7 @@ pub struct Walks {
 impl Walks {
     /// Floods the room of each door in turn. `open` ends as it began.
     pub fn measure(&mut self, open: &mut Grid, doors: &Doors) {
-        self.doors_by_tile.clear();
-        self.doors_by_tile.extend(doors.all.iter().map(|door| door.tile).zip(0..));
-        self.doors_by_tile.sort_unstable();
-        self.all.clear();
-        self.first.clear();
+        self.begin(doors);
         for door in &doors.all {
             self.first.push(self.all.len());
             self.flood_from(door.tile, open, &doors.tiles);
@@ -37,18 +33,41 @@ impl Walks {
         self.first.push(self.all.len());
     }
 
+    /// The number of tiles that [`Self::measure`] would visit. This floods each room only once.
+    pub fn cost(&mut self, open: &mut Grid, doors: &Doors) -> u64 {
+        self.begin(doors);
+        let (mut cost, mut is_counted) = (0, [false; MOST_DOORS]);
+        for (index, door) in doors.all.iter().enumerate() {
+            if !is_counted[index] {
+                self.all.clear();
+                cost += self.flood_from(door.tile, open, &doors.tiles) * self.all.len() as u64;
+                self.all.iter().for_each(|walk| is_counted[walk.to] = true);
+            }
+        }
+        cost
+    }
+
+    fn begin(&mut self, doors: &Doors) {
+        self.doors_by_tile.clear();
+        self.doors_by_tile.extend(doors.all.iter().map(|door| door.tile).zip(0..));
+        self.doors_by_tile.sort_unstable();
+        self.all.clear();
+        self.first.clear();
+    }
+
     /// The walks from `door`, the empty one to itself included.
     pub fn from(&self, door: usize) -> &[Walk] {
         &self.all[self.first[door]..self.first[door + 1]]
     }
 
-    fn flood_from(&mut self, origin: Tile, open: &mut Grid, door_tiles: &Grid) {
+    /// Appends the walks from `origin`, and returns the number of tiles in its room.
+    fn flood_from(&mut self, origin: Tile, open: &mut Grid, door_tiles: &Grid) -> u64 {
         let [behind, front, ahead] = &mut self.fronts;
         behind.clear();
         front.clear();
         front.push(origin as u32);
         open.set(origin, false);
-        let mut steps = 0;
+        let (mut steps, mut tiles) = (0, 0);
         while !(front.is_empty() && behind.is_empty()) {
             for tile in front.iter().map(|&tile| tile as Tile).filter(|&tile| door_tiles.get(tile))
             {
@@ -56,6 +75,7 @@ impl Walks {
                 let here = self.doors_by_tile[first..].iter().take_while(|door| door.0 == tile);
                 self.all.extend(here.map(|&(_, to)| Walk { to, steps }));
             }
+            tiles += front.len() as u64;
             spread(open, front, ahead);
             // The flood can never touch these tiles again, so they may open behind it.
             for &tile in behind.iter() {
@@ -65,5 +85,6 @@ impl Walks {
             std::mem::swap(front, ahead);
             steps += 1;
         }
+        tiles
     }
 }

@@ -15,12 +15,11 @@ use super::links::Links;
 use super::tile::{START, TILES, arms};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Position, Rectangle, Shape, Tile, store_tiles};
-use crate::simd::{Select, Simd, SimdBase, SimdMask, first_bits, load_text, simd, u8x16};
+use crate::simd::{Select, Simd, SimdBase, SimdMask, first_bits, load_text, prefetch, simd, u8x16};
 use crate::text::EvenRows;
 
-/// Rows in one strip: few enough that the next strip finds them in the cache, and that a byte
-/// can count them.
-const BAND: usize = 200;
+/// The text in a band of strips: little enough that the next strip finds it in the cache.
+const BAND_BYTES: usize = 32 << 10;
 
 /// The character and the arms in each slot. `S` is left out so that it stands out like a foreign
 /// byte. No byte equals the 1 in an empty slot, except in slot 1, which gets a 0.
@@ -51,8 +50,11 @@ pub fn parse<S: Simd>(simd: S, text: &[u8], links: &mut Links) -> Option<Tile> {
     links.east.reset(shape);
 
     let mut start = None;
-    for top in (0..rows).step_by(BAND) {
-        let band = top..rows.min(top + BAND);
+    // A byte must be able to count the rows of a strip.
+    let height = (BAND_BYTES / period).clamp(16, u8::MAX.into());
+    for top in (0..rows).step_by(height) {
+        let band = top..rows.min(top + height);
+        prefetch(&text[top * period..text.len().min(band.end * period)]);
         // From the right, since the zeros past the end of a row are stored over the next one.
         for left in (0..width).step_by(S::u8s::LEN).rev() {
             let strip =

@@ -18,7 +18,7 @@ pub const TILES: [(u8, u8); 8] = [
 ];
 
 /// The arms of `character`, or `None` if it is no tile.
-pub fn arms(character: u8) -> Option<u8> {
+pub const fn arms(character: u8) -> Option<u8> {
     static ARMS: [Option<u8>; 256] = {
         let (mut table, mut index) = ([None; 256], 0);
         while index < TILES.len() {
@@ -27,5 +27,5 @@ pub fn arms(character: u8) -> Option<u8> {
         }
         table
     };
-    ARMS[usize::from(character)]
+    ARMS[character as usize]
 }

@@ -10,10 +10,21 @@ use crate::text::{BOX_SHAPES, Line, Sheet, box_shape, is_blank};
 
 /// The pipe tile that `cell` stands for, in any of its accepted spellings.
 pub fn pipe_tile(cell: u8) -> Option<u8> {
-    match box_shape(cell).unwrap_or(cell.to_ascii_uppercase()) {
-        b'I' | b'O' => Some(GROUND),
-        tile => arms(tile).map(|_| tile),
-    }
+    static TILES: [Option<u8>; 256] = {
+        let (mut table, mut index) = ([None; 256], 0);
+        while index < table.len() {
+            let cell = index as u8;
+            table[index] = match (box_shape(cell), cell.to_ascii_uppercase()) {
+                (Some(shape), _) => Some(shape),
+                (_, b'I' | b'O') => Some(GROUND),
+                (_, tile) if arms(tile).is_some() => Some(tile),
+                _ => None,
+            };
+            index += 1;
+        }
+        table
+    };
+    TILES[usize::from(cell)]
 }
 
 pub fn is_pipe_row(line: Line<'_>) -> bool {

@@ -21,6 +21,12 @@ fn padded_tail(text: &[u8], at: usize) -> [u8; 64] {
     padded
 }
 
+/// Brings `text` into the cache by touching it in order, which the CPU sees coming.
+#[inline(always)]
+pub fn prefetch(text: &[u8]) {
+    std::hint::black_box(text.as_chunks::<64>().0.iter().fold(0, |sum, line| sum ^ line[0]));
+}
+
 /// A mask of the lowest `count` bits; all of them from 64 up.
 #[inline(always)]
 pub fn first_bits(count: usize) -> u64 {

@@ -15,8 +15,9 @@ const FIRST_BOX_CELL: u8 = 0x80;
 const FOREIGN_CELL: u8 = 0xFF;
 
 /// The pipe that `cell` stands for, if it came from a box-drawing character.
-pub fn box_shape(cell: u8) -> Option<u8> {
-    BOX_SHAPES.get(usize::from(cell.wrapping_sub(FIRST_BOX_CELL))).copied()
+pub const fn box_shape(cell: u8) -> Option<u8> {
+    let index = cell.wrapping_sub(FIRST_BOX_CELL) as usize;
+    if index < BOX_SHAPES.len() { Some(BOX_SHAPES[index]) } else { None }
 }
 
 /// The characters after any byte order mark. Bytes that are not UTF-8 are read as Latin-1.

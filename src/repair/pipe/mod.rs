@@ -23,10 +23,9 @@ pub fn repair(sheet: &Sheet<'_>, lines: &[Line<'_>]) -> Result<Repaired, Error> 
     page.check_spacing(spacing, ErrorKind::RaggedRow)?;
     loops::check(&page, start)?;
 
-    let tiles: [u8; 256] = std::array::from_fn(|cell| pipe_tile(cell as u8).unwrap_or(GROUND));
     let mut text = Vec::with_capacity(page.rows.len() * (page.rows[0].content.len() + 1));
     for row in &page.rows {
-        text.extend(row.content.iter().map(|&cell| tiles[usize::from(cell)]));
+        text.extend(row.content.iter().map(|&cell| pipe_tile(cell).unwrap_or(GROUND)));
         text.push(b'\n');
     }
     Ok(Repaired { text, warnings: page.warnings })
