@@ -24,7 +24,7 @@ fn main() {
     for puzzle in support::PUZZLES {
         official::bench(criterion, puzzle);
         scale::sizes(criterion, puzzle);
+        scale::hard_shapes(criterion, puzzle);
     }
-    scale::hard_shapes(criterion);
     criterion.final_summary();
 }

@@ -10,16 +10,6 @@ use crate::{rotate, support};
 
 const DISTINCT_MAZES: u64 = 128;
 
-type Save = fn(&str) -> String;
-
-const SAVED: [(&str, Save); 5] = [
-    ("clean", str::to_owned),
-    ("crlf", |maze| maze.replace('\n', "\r\n")),
-    ("byte order mark", |maze| format!("\u{FEFF}{maze}")),
-    ("trimmed", |maze| maze.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")),
-    ("title", |maze| format!("My input\n\n{maze}")),
-];
-
 pub fn bench(criterion: &mut Criterion, puzzle: Puzzle) {
     let mazes: Vec<String> = support::mazes(puzzle, Style::Official, 1, DISTINCT_MAZES).collect();
     backends(criterion, puzzle, &mazes);
@@ -60,7 +50,7 @@ fn stages(criterion: &mut Criterion, puzzle: Puzzle, mazes: &[String]) {
 fn saved(criterion: &mut Criterion, puzzle: Puzzle, mazes: &[String]) {
     let (mut group, mut solver) =
         (criterion.benchmark_group(format!("saved/{puzzle}")), Solver::new());
-    for (name, save) in SAVED {
+    for (name, save) in support::variants::COMMON {
         let mazes: Vec<String> = mazes.iter().map(|maze| save(maze)).collect();
         group.bench_function(name, |bencher| rotate(bencher, &mut solver, &mazes));
     }

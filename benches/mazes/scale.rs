@@ -30,19 +30,9 @@ pub fn sizes(criterion: &mut Criterion, puzzle: Puzzle) {
     }
 }
 
-pub fn hard_shapes(criterion: &mut Criterion) {
-    let three_rows = shapes::three_rows(100_000);
-    let mut group = slow_group(criterion, "shape");
-    for (name, maze) in [
-        ("open rooms, 600 portals", shapes::open_rooms(600, 8, 400)),
-        ("10,000 levels deep", shapes::deep_donut()),
-        ("no route, corridors", shapes::two_cycles([300, 300], 1, (1_000, 1))),
-        ("no route, open rooms", shapes::two_cycles([20, 30], 5, (300, 30))),
-        ("spiral route", shapes::spiral(1_401, true)),
-        ("spiral dead end", shapes::spiral(1_401, false)),
-        ("3 columns", shapes::transposed(&three_rows, true)),
-        ("3 rows", three_rows),
-    ] {
+pub fn hard_shapes(criterion: &mut Criterion, puzzle: Puzzle) {
+    let mut group = slow_group(criterion, &format!("shape/{puzzle}"));
+    for (name, maze) in shapes::hard(puzzle) {
         let (mut solver, mazes) = (Solver::new(), [maze]);
         group.throughput(Throughput::Bytes(mazes[0].len() as u64));
         group.bench_function(name, |bencher| rotate(bencher, &mut solver, &mazes));

@@ -1,6 +1,24 @@
 //! Mazes built to hit the worst case of one stage or another.
 
+use mazemill::Puzzle;
+
 use super::to_text;
+
+/// The shapes that the benchmarks time.
+pub fn hard(puzzle: Puzzle) -> Vec<(&'static str, String)> {
+    if puzzle == Puzzle::Pipe {
+        let rows = three_rows(100_000);
+        return vec![("3 columns", transposed(&rows, true)), ("3 rows", rows)];
+    }
+    vec![
+        ("open rooms, 600 portals", open_rooms(600, 8, 400)),
+        ("10,000 levels deep", deep_donut()),
+        ("no route, 600 portals", two_cycles([300, 300], 1, (1_000, 1))),
+        ("no route, open rooms", two_cycles([20, 30], 5, (300, 30))),
+        ("spiral route", spiral(1_401, true)),
+        ("spiral dead end", spiral(1_401, false)),
+    ]
+}
 
 fn portal_labels() -> impl Iterator<Item = [u8; 2]> {
     let all = (b'A'..=b'Z').flat_map(|first| (b'A'..=b'Z').map(move |second| [first, second]));

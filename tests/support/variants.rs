@@ -13,6 +13,16 @@ const TITLES: [&[&str]; 7] = [
     &["Entrée du jour", ""],
 ];
 
+type Save = fn(&str) -> String;
+
+/// The ways that real files show most often. All but the last stay on the fast path.
+pub const COMMON: [(&str, Save); 4] = [
+    ("crlf", |maze| maze.replace('\n', "\r\n")),
+    ("byte order mark", |maze| format!("\u{FEFF}{maze}")),
+    ("trimmed line ends", |maze| maze.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")),
+    ("title", |maze| format!("My input\n\n{maze}")),
+];
+
 pub struct Saved {
     pub bytes: Vec<u8>,
     /// Whether a warning is owed, and whether one is allowed.
