@@ -64,6 +64,8 @@ fn official_mazes(count: usize) -> TempDir {
 }
 
 fn run(command: &mut Command) {
+    // Cargo's library folders would slow the start of both sides, and so flatter the ratio.
+    command.env_remove("LD_LIBRARY_PATH");
     assert!(command.stdout(Stdio::null()).stderr(Stdio::null()).status().unwrap().success());
 }
 

@@ -20,6 +20,10 @@ pub fn read(
     before_large: impl FnOnce(u64),
 ) -> Result<usize, Error> {
     let mut source = Source::open(path, origin).map_err(unreadable)?;
+    if buffer.is_empty() {
+        // Asked for as zeros, the pages that a small file leaves unused are never touched.
+        *buffer = vec![0; FIRST_BLOCK];
+    }
     buffer.resize(FIRST_BLOCK, 0);
     let length = fill(&mut source, buffer).map_err(unreadable)?;
     let is_whole = length < FIRST_BLOCK;

@@ -36,7 +36,9 @@ pub struct Cli {
     command: Command,
 }
 
+// Building the arguments of every command would take longer than solving a maze.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Solve files, folders or standard input
     #[command(after_help = "Example:\n  mazemill solve --format csv day10.txt inputs")]
