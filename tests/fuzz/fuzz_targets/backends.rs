@@ -2,13 +2,22 @@
 
 #![no_main]
 
+use std::cell::RefCell;
+
 use mazemill::{Backend, Solver};
+
+thread_local! {
+    /// Reused, so that whatever one input leaves in the buffers meets the next.
+    static SOLVERS: RefCell<Vec<Solver>> = RefCell::new(
+        Backend::available().map(|backend| Solver::new().with_backend(backend).unwrap()).collect(),
+    );
+}
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let expected = mazemill::solve(bytes);
-    for backend in Backend::available() {
-        assert_eq!(Solver::new().with_backend(backend).unwrap().solve(bytes), expected);
-    }
+    SOLVERS.with_borrow_mut(|solvers| {
+        solvers.iter_mut().for_each(|solver| assert_eq!(solver.solve(bytes), expected));
+    });
     if let Ok(text) = str::from_utf8(bytes)
         && let Ok(solution) = expected
         && !text.contains('\r')
