@@ -16,9 +16,6 @@ use crate::simd::{Bits, Simd, simd, store_bits};
 /// Passes between two counts of what they filled. Even, since each swaps the two grids.
 const PASSES: usize = 4;
 
-/// A pass over this many blocks costs about as much as filling one tile by hand.
-const BLOCKS_PER_TILE: usize = 1;
-
 /// Dead ends followed together: few enough that their surroundings stay in the cache.
 const AT_ONCE: usize = 32;
 
@@ -37,7 +34,8 @@ pub fn fill<S: Simd>(
             pass(simd, scratch, doors, open);
         }
         let before = std::mem::replace(&mut count, open.view(simd).count());
-        if (before - count) * BLOCKS_PER_TILE <= PASSES * open.shape().blocks() {
+        // A block in a pass costs about as much as filling one tile by hand.
+        if before - count <= PASSES * open.shape().blocks() {
             break;
         }
     }

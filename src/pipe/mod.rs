@@ -70,11 +70,10 @@ impl PipeSolver {
         junk_loops::erase(simd, links, start, tiles);
         stopwatch.lap("junk loops");
 
-        let length = links.east.view(simd).count() + links.south.view(simd).count();
-        let enclosed = scanline::enclose(simd, links, &mut scratch[0]);
+        let (length, enclosed) = scanline::enclose(simd, links, &mut scratch[0]);
         stopwatch.lap("scanline");
-        let part1 = parts.has_one().then_some(length as u64 / 2);
-        Some(Solution::new(Puzzle::Pipe, part1, parts.has_two().then_some(enclosed as u64)))
+        let part1 = parts.has_one().then_some(length / 2);
+        Some(Solution::new(Puzzle::Pipe, part1, parts.has_two().then_some(enclosed)))
     }
 
     /// The loop of the maze that [`Self::solve`] has just solved.

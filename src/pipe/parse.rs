@@ -54,7 +54,9 @@ pub fn parse<S: Simd>(simd: S, text: &[u8], links: &mut Links) -> Option<Tile> {
     let height = (BAND_BYTES / period).clamp(16, u8::MAX.into());
     for top in (0..rows).step_by(height) {
         let band = top..rows.min(top + height);
-        prefetch(&text[top * period..text.len().min(band.end * period)]);
+        if rows > height {
+            prefetch(&text[top * period..text.len().min(band.end * period)]);
+        }
         // From the right, since the zeros past the end of a row are stored over the next one.
         for left in (0..width).step_by(S::u8s::LEN).rev() {
             let strip =
@@ -121,4 +123,53 @@ fn look_up<S: Simd>(simd: S, table: [u8; 16], bytes: S::u8s) -> S::u8s {
 #[inline(always)]
 fn has<S: Simd>(arms: S::u8s, direction: Direction) -> S::mask8s {
     (arms & direction.bit()).simd_eq(direction.bit())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::simd::{Engine, dispatch};
+
+    fn random_rows(rows: usize, width: usize) -> Vec<Vec<u8>> {
+        let mut rng = fastrand::Rng::with_seed(width as u64);
+        let mut tile = move || b"|-LJ7F."[rng.usize(..7)];
+        (0..rows).map(|_| (0..width).map(|_| tile()).collect()).collect()
+    }
+
+    #[test]
+    fn links_match_a_tile_by_tile_reading_across_strips_and_bands() {
+        for (engine, width) in Engine::all().flat_map(|e| (1..140).map(move |width| (e, width))) {
+            let (mut rows, mut links) = (random_rows(300, width), Links::default());
+            let start = Position { row: 2 * width, column: width / 2 };
+            rows[start.row][start.column] = START;
+            let text = rows.join(&b'\n');
+            let found = dispatch!(engine, simd => parse(simd, &text, &mut links));
+            let shape = links.east.shape();
+            assert_eq!(found, Some(shape.tile(start)));
+
+            let reaches = |at: Position, side: Direction| {
+                let tile = rows.get(at.row).and_then(|row| row.get(at.column));
+                tile.is_some_and(|&tile| arms(tile).unwrap() & side.bit() != 0)
+            };
+            for (grid, side) in [(&links.east, East), (&links.south, South)] {
+                let all = Rectangle { rows: 0..rows.len(), columns: 0..width }.positions();
+                let linked =
+                    all.filter(|&at| reaches(at, side) && reaches(at.step(side), side.reverse()));
+                assert!(grid.bits().iter_ones().eq(linked.map(|at| shape.tile(at))));
+            }
+        }
+    }
+
+    #[test]
+    fn every_foreign_byte_and_a_second_start_are_turned_down() {
+        for (engine, byte) in Engine::all().flat_map(|e| (0..=255).map(move |byte| (e, byte))) {
+            for (row, column) in [(0, 1), (3, 5), (7, 6), (299, 5), (299, 69)] {
+                let mut rows = random_rows(300, 70);
+                (rows[7][5], rows[row][column]) = (START, byte);
+                let text = rows.join(&b'\n');
+                let found = dispatch!(engine, simd => parse(simd, &text, &mut Links::default()));
+                assert_eq!(found.is_some(), byte != START && arms(byte).is_some());
+            }
+        }
+    }
 }

@@ -16,18 +16,19 @@
 use super::links::Links;
 use crate::grid::Direction::West;
 use crate::grid::Grid;
-use crate::simd::{Simd, prefix_xor, simd, store_bits};
+use crate::simd::{Bits, Simd, SimdBase, SimdInt, prefix_xor, simd, store_bits};
 
-/// Marks the tiles inside the one loop that `links` holds, and returns their number.
+/// Marks the tiles inside the one loop that `links` holds. Counts those on it and those inside.
 #[simd]
-pub fn enclose<S: Simd>(simd: S, links: &Links, enclosed: &mut Grid) -> usize {
+pub fn enclose<S: Simd>(simd: S, links: &Links, enclosed: &mut Grid) -> (u64, u64) {
     let (south, east) = (links.south.view(simd), links.east.view(simd));
-    let mut carry = false;
+    let (mut carry, mut length) = (false, Bits::splat(simd, 0));
     for (block, enclosed) in south.blocks().zip(enclosed.blocks_mut()) {
         let inside = prefix_xor(simd, south.here(block), &mut carry);
         // A loop tile has two links, so it has at least one of these three.
         let on_loop = south.here(block) | east.here(block) | east.toward(West, block);
+        length += on_loop.count_ones();
         store_bits(inside & !on_loop, enclosed);
     }
-    enclosed.view(simd).count()
+    (length.reduce_sum(), enclosed.view(simd).count() as u64)
 }
