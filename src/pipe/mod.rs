@@ -22,7 +22,7 @@ mod tile;
 pub use tile::{GROUND, START, TILES, arms};
 
 use links::Links;
-use sweep::Sweep;
+use strands::Strands;
 
 use crate::grid::{Grid, Tile};
 use crate::simd::{Simd, simd};
@@ -36,7 +36,7 @@ pub struct PipeSolver {
     start: Tile,
     scratch: [Grid; 2],
     tiles: Vec<u32>,
-    sweep: Sweep,
+    strands: Strands,
 }
 
 impl PipeSolver {
@@ -49,7 +49,7 @@ impl PipeSolver {
         parts: Parts,
         stopwatch: &mut Stopwatch,
     ) -> Option<Solution> {
-        let Self { links, scratch, tiles, sweep, .. } = self;
+        let Self { links, scratch, tiles, strands, .. } = self;
         let start = parse::parse(simd, text, links)?;
         scratch.iter_mut().for_each(|grid| grid.reshape(links.east.shape()));
         self.start = start;
@@ -65,7 +65,7 @@ impl PipeSolver {
 
         outline::draw(simd, &links.south, scratch);
         stopwatch.lap("outline");
-        sweep.find_loops(simd, scratch, tiles);
+        sweep::find_loops(simd, scratch, strands, tiles);
         stopwatch.lap("sweep");
         junk_loops::erase(simd, links, start, tiles);
         stopwatch.lap("junk loops");

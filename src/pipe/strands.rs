@@ -1,95 +1,130 @@
 //! The pipes that cross the sweep line, and which of them are two ends of one path.
+//!
+//! The strands wait in a queue, in the order in which the sweep will meet them. Each is named after
+//! the cap where it began.
+//!
+//! ```text
+//! │       a southward link moves one strand from the head to the tail
+//! ┌─┐     a cap adds two at the tail
+//! └─┘     a cup takes two from the head, and joins their paths
+//! ```
 
-use std::hint::select_unpredictable;
+use crate::simd::{Simd, simd};
 
 /// Strands are moved this many at a time, however few are wanted, since that needs no branch.
-const CHUNK: usize = 16;
+const CHUNK: usize = 8;
 
-/// A queue in the order in which the sweep will meet the strands. Each is named after its cap.
-#[derive(Default)]
-pub struct Strands {
-    queue: Vec<u32>,
-    head: usize,
-    tail: usize,
-    /// For the cap at one end of a path, the cap at its other end.
-    far_end: Vec<u32>,
-    caps: usize,
-}
-
-/// What the sweep meets next.
-#[derive(Clone, Copy)]
+/// A U-turn, by its right-hand tile.
 pub struct Turn {
-    /// Strands that run on downwards before it.
-    pub passing: usize,
+    /// The southward links before it in its batch. For a cap, the last of them is its left leg.
+    pub links_before: u32,
     /// A cap, or else a cup.
     pub is_cap: bool,
     pub tile: u32,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Cup {
+    strands: [u32; 2],
+    tile: u32,
+}
+
+#[derive(Default)]
+pub struct Strands {
+    queue: Vec<u32>,
+    head: u32,
+    tail: u32,
+    /// The links since the last turn, whose strands have yet to move.
+    owed: u32,
+    cups: Vec<Cup>,
+    /// For the cap at one end of a path, the cap at its other end.
+    far_end: Vec<u32>,
+}
+
 impl Strands {
     pub fn clear(&mut self) {
-        (self.head, self.tail, self.caps) = (0, 0, 0);
+        (self.head, self.tail, self.owed) = (0, 0, 0);
+        self.far_end.clear();
     }
 
-    /// Follows at most `count` turns, and notes each cup that closes a loop in `closings`.
-    ///
-    /// Caps and cups come in no predictable order, so both run the same code: a cap joins itself
-    /// to itself, and a cup writes new strands where the queue will not look.
+    /// Follows a batch of `turns` and southward `links`. Notes each cup that closes a loop.
     #[inline(always)]
-    pub fn follow(
+    pub fn follow<S: Simd>(
         &mut self,
-        turns: impl Iterator<Item = Turn>,
-        count: usize,
+        simd: S,
+        turns: impl ExactSizeIterator<Item = Turn>,
+        links: u32,
         closings: &mut Vec<u32>,
     ) {
-        if self.far_end.len() < self.caps + count {
-            self.far_end.resize(self.caps + count, 0);
-        }
-        let (mut head, mut tail, mut caps) = (self.head, self.tail, self.caps);
-        let (mut queue, far_end) = (self.queue.as_mut_slice(), self.far_end.as_mut_slice());
-        for Turn { mut passing, is_cap, tile } in turns {
-            if passing > tail - head {
-                // Whole rows without a turn leave the queue as it was.
-                passing %= tail - head;
-            }
-            if tail + passing + CHUNK + 2 > queue.len() {
-                (head, tail) = (0, make_room(&mut self.queue, head..tail));
-                queue = self.queue.as_mut_slice();
-            }
-            let mut moved = 0;
-            loop {
-                queue.copy_within(head + moved..head + moved + CHUNK, tail + moved);
-                moved += CHUNK;
-                if moved >= passing {
-                    break;
-                }
-            }
-            (head, tail) = (head + passing, tail + passing);
-
-            let cap = caps as u32;
-            let left = select_unpredictable(is_cap, cap, queue[head]);
-            let right = select_unpredictable(is_cap, cap, queue[head + 1]);
-            (queue[tail], queue[tail + 1], far_end[caps]) = (cap, cap, cap);
-            caps += usize::from(is_cap);
-            tail += 2 * usize::from(is_cap);
-            head += 2 * usize::from(!is_cap);
-
+        self.make_room(links);
+        let cups = self.find_cups(simd, turns, links);
+        let far_end = self.far_end.as_mut_slice();
+        for &Cup { strands: [left, right], tile } in &self.cups[..cups] {
             let (far_left, far_right) = (far_end[left as usize], far_end[right as usize]);
             far_end[far_left as usize] = far_right;
             far_end[far_right as usize] = far_left;
-            if (far_left ^ right) | u32::from(is_cap) == 0 {
+            if far_left == right {
                 closings.push(tile);
             }
         }
-        (self.head, self.tail, self.caps) = (head, tail, caps);
+    }
+
+    /// Lists the cups, and counts them. Caps and cups come in no predictable order, so every turn
+    /// does the work of both, and keeps only its own.
+    #[simd]
+    fn find_cups<S: Simd>(
+        &mut self,
+        _: S,
+        turns: impl ExactSizeIterator<Item = Turn>,
+        links: u32,
+    ) -> usize {
+        self.cups.resize(self.cups.len().max(turns.len()), Cup::default());
+        let (queue, cups) = (self.queue.as_mut_slice(), self.cups.as_mut_slice());
+        let (mut head, mut tail, mut count) = (self.head, self.tail, 0);
+        let (mut cap, mut links_done) = (self.far_end.len() as u32, self.owed.wrapping_neg());
+        for Turn { links_before, is_cap, tile } in turns {
+            let caps = u32::from(is_cap);
+            let passing = links_before.wrapping_sub(links_done) - caps;
+            pass(queue, [head, tail], passing);
+            (head, tail, links_done) = (head + passing, tail + passing, links_before + caps);
+
+            let pair = |at: u32| at as usize..at as usize + 2;
+            cups[count].strands.copy_from_slice(&queue[pair(head)]);
+            cups[count].tile = tile;
+            queue[pair(tail)].fill(cap);
+            (cap, tail) = (cap + caps, tail + 2 * caps);
+            (count, head) = (count + 1 - caps as usize, head + 2 - 2 * caps);
+        }
+        (self.head, self.tail, self.owed) = (head, tail, links.wrapping_sub(links_done));
+        self.far_end.extend(self.far_end.len() as u32..cap);
+        count
+    }
+
+    #[inline(always)]
+    fn make_room(&mut self, links: u32) {
+        let live = self.tail - self.head;
+        if live > 0 && self.owed > live {
+            // Whole rounds leave the queue as it was. The last link may be the left leg of a cap.
+            self.owed = (self.owed - 1) % live + 1;
+        }
+        let room = (self.owed + links) as usize + 2 * CHUNK;
+        if self.tail as usize + room > self.queue.len() {
+            self.queue.copy_within(self.head as usize..self.tail as usize, 0);
+            (self.head, self.tail) = (0, live);
+            self.queue.resize(self.queue.len().max(2 * live as usize + room), 0);
+        }
     }
 }
 
-/// Moves the `live` strands to the front, with space for a whole row behind, and counts them.
-#[cold]
-fn make_room(queue: &mut Vec<u32>, live: std::ops::Range<usize>) -> usize {
-    let count = live.len();
-    queue.copy_within(live, 0);
-    queue.resize(queue.len().max(count * 5 / 2 + 2048), 0);
-    count
+/// Copies `count` strands from the head of the queue to its tail, round after round if need be.
+#[inline(always)]
+fn pass(queue: &mut [u32], [mut head, mut tail]: [u32; 2], count: u32) {
+    let (end, step) = (tail + count, (tail - head).min(CHUNK as u32));
+    loop {
+        queue.copy_within(head as usize..head as usize + CHUNK, tail as usize);
+        (head, tail) = (head + step, tail + step);
+        if tail >= end {
+            break;
+        }
+    }
 }

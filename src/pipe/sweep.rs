@@ -12,68 +12,74 @@
 //!
 //! This file finds the U-turns, 64 tiles at a time, and [`Strands`] keeps the order.
 
+use std::hint::select_unpredictable;
+
 use super::strands::{Strands, Turn};
 use crate::grid::Grid;
 use crate::simd::{Simd, first_bits, simd};
 
-/// Words scanned at a time, so that the list of turns stays in the first-level cache.
-const BATCH: usize = 64;
+/// Words scanned at a time, so that they stay in the first-level cache. As a power of two, it lets
+/// a remainder stand in for a bounds check.
+const BATCH: usize = 128;
 
-/// Turns written out for every word, however few it has, since that needs no branch.
-const USUAL_TURNS: usize = 4;
-
-pub struct Sweep {
-    strands: Strands,
-    /// The right-hand tile of each U-turn in the batch, counted from the start of the batch.
-    turns: Box<[u16; BATCH * 64]>,
+/// 64 tiles with at least one U-turn.
+#[derive(Clone, Copy, Default)]
+struct Word {
+    /// The right-hand tile of each.
+    turns: u64,
+    down: u64,
+    /// Southward links in the earlier words of its batch.
+    links_before: u32,
+    first_tile: u32,
 }
 
-impl Default for Sweep {
-    fn default() -> Self {
-        Self { strands: Strands::default(), turns: Box::new([0; BATCH * 64]) }
-    }
-}
-
-impl Sweep {
-    /// Lists one tile of each loop of an [outline](super::outline).
-    #[simd]
-    pub fn find_loops<S: Simd>(&mut self, _: S, [cells, south]: &[Grid; 2], loops: &mut Vec<u32>) {
-        let shape = cells.shape();
-        self.strands.clear();
-        loops.clear();
-        let (mut carry, mut links_seen, mut links_made) = (false, 0, 0);
-        let end = shape.margin() + shape.blocks() * 64;
-        for byte in (shape.margin()..end).step_by(BATCH * 8) {
-            let count = BATCH.min((end - byte) / 8);
-            let [inside, inside_above] = words_and_those_above(cells, byte, count);
-            let [down, up] = words_and_those_above(south, byte, count);
-
-            let mut links_before = [0; BATCH];
-            let mut found = 0;
-            for word in 0..count {
-                let [inside, inside_above, down, up] =
-                    [inside[word], inside_above[word], down[word], up[word]]
-                        .map(u64::from_le_bytes);
-                let turns = u_turns(inside ^ inside_above, down, up, &mut carry);
-                found += list_bits(turns, word as u16 * 64, &mut self.turns[found..found + 32]);
-                links_before[word] = links_seen;
-                links_seen += down.count_ones() as usize;
-            }
-
-            let turns = self.turns[..found].iter().map(|&offset| {
-                let (word, bit) = (usize::from(offset) / 64, usize::from(offset) % 64);
-                let down = u64::from_le_bytes(down[word]);
-                let is_cap = down >> bit & 1 != 0;
-                let links =
-                    links_before[word % BATCH] + (down & first_bits(bit)).count_ones() as usize;
-                // The last of these links is the left leg of a cap, and the next its right leg.
-                let passing = links - usize::from(is_cap) - links_made;
-                links_made = links + usize::from(is_cap);
-                Turn { passing, is_cap, tile: byte as u32 * 8 + u32::from(offset) }
-            });
-            self.strands.follow(turns, found, loops);
+/// Lists one tile of each loop of an [outline](super::outline).
+#[simd]
+pub fn find_loops<S: Simd>(
+    simd: S,
+    [cells, south]: &[Grid; 2],
+    strands: &mut Strands,
+    loops: &mut Vec<u32>,
+) {
+    let shape = cells.shape();
+    strands.clear();
+    loops.clear();
+    let (mut words, mut carry) = ([Word::default(); BATCH], false);
+    let end = shape.margin() + shape.blocks() * 64;
+    for byte in (shape.margin()..end).step_by(BATCH * 8) {
+        let count = BATCH.min((end - byte) / 8);
+        let [inside, inside_above] = words_and_those_above(cells, byte, count);
+        let [down, up] = words_and_those_above(south, byte, count);
+        let (mut kept, mut total, mut links) = (0, 0, 0);
+        for word in 0..count {
+            let [inside, inside_above, down, up] =
+                [inside[word], inside_above[word], down[word], up[word]].map(u64::from_le_bytes);
+            let turns = u_turns(inside ^ inside_above, down, up, &mut carry);
+            let first_tile = (byte * 8 + word * 64) as u32;
+            words[kept % BATCH] = Word { turns, down, links_before: links, first_tile };
+            kept += usize::from(turns != 0);
+            total += turns.count_ones() as usize;
+            links += down.count_ones();
         }
+        strands.follow(simd, each_turn(&words, total), links, loops);
     }
+}
+
+/// One loop over the turns of all words, since the number in each is unpredictable.
+#[inline(always)]
+fn each_turn(words: &[Word; BATCH], total: usize) -> impl ExactSizeIterator<Item = Turn> {
+    let (mut index, mut unseen) = (0, words[0].turns);
+    (0..total).map(move |_| {
+        let (word, bit) = (&words[index % BATCH], unseen.trailing_zeros() % 64);
+        let (rest, next) = (unseen & unseen.wrapping_sub(1), words[(index + 1) % BATCH].turns);
+        index += usize::from(rest == 0);
+        unseen = select_unpredictable(rest == 0, next, rest);
+        Turn {
+            links_before: word.links_before + (word.down & first_bits(bit as usize)).count_ones(),
+            is_cap: word.down >> bit & 1 != 0,
+            tile: word.first_tile + bit,
+        }
+    })
 }
 
 #[inline(always)]
@@ -99,21 +105,6 @@ fn u_turns(east: u64, down: u64, up: u64, carry: &mut bool) -> u64 {
     *carry = carried | carried_again;
     let right_ends = (down ^ up) & !east;
     right_ends & !(left_leads_down ^ down)
-}
-
-/// Writes `first` plus the index of each set bit, and returns their number. Ends of runs are never
-/// adjacent, so `out` needs 32 places.
-#[inline(always)]
-fn list_bits(mut bits: u64, first: u16, out: &mut [u16]) -> usize {
-    let count = bits.count_ones() as usize;
-    for (index, place) in out.iter_mut().enumerate() {
-        if index >= USUAL_TURNS && bits == 0 {
-            break;
-        }
-        *place = first + bits.trailing_zeros() as u16;
-        bits &= bits.wrapping_sub(1);
-    }
-    count
 }
 
 #[cfg(test)]

@@ -1,9 +1,10 @@
 //! Hard shapes and odd corners of the rules.
 
+use mazemill::generate::Style;
 use mazemill::{Parts, Puzzle, Solver};
 
 use crate::support::shapes::*;
-use crate::support::{answers, reference, solvers};
+use crate::support::{answers, reference, sized, solvers};
 
 fn check(puzzle: Puzzle, maze: &str) -> (Option<u64>, Option<u64>) {
     let expected = reference::solve(puzzle, maze).unwrap();
@@ -80,5 +81,30 @@ fn a_part_that_is_not_asked_for_is_left_out() {
         let only =
             |parts| answers(&Solver::new().with_parts(parts).solve(maze.as_bytes()).unwrap());
         assert_eq!((only(Parts::One), only(Parts::Two)), ((one, None), (None, two)));
+    }
+}
+
+#[test]
+fn many_junk_loops_in_mazes_that_the_sweep_takes_in_many_batches() {
+    for (number, size) in (90..400).step_by(13).enumerate() {
+        let maze = sized(Puzzle::Pipe, Style::Awkward, size, number as u64);
+        // Side by side with copies that have no S, and so hold only junk.
+        let junk = |row: &str| row.replace('S', ".");
+        let wide: Vec<_> = maze.lines().map(|row| junk(row) + row + &junk(row)).collect();
+        check(Puzzle::Pipe, &wide.join("\n"));
+    }
+}
+
+#[test]
+fn long_straight_loops_beside_each_other() {
+    for (loops, length) in [(2, 9000), (40, 700), (3000, 3)] {
+        let sides = "|.|".repeat(loops) + "\n";
+        let maze = format!(
+            "{}S-7\n{}{}",
+            "F-7".repeat(loops - 1),
+            sides.repeat(length),
+            "L-J".repeat(loops)
+        );
+        assert_eq!(check(Puzzle::Pipe, &maze), (Some(length as u64 + 3), Some(length as u64)));
     }
 }
