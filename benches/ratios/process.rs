@@ -24,9 +24,15 @@ pub fn times() {
 
     for puzzle in support::PUZZLES {
         let file = &files(&folder.path().join(puzzle.to_string()))[1];
-        let ours = &mut || run(Command::new(MAZEMILL).arg("solve").arg(file));
-        let cat = &mut || run(Command::new("cat").arg(file));
-        print_ratio(&format!("{puzzle}, one file against cat"), 1001, [(ours, 1), (cat, 1)]);
+        for line in ["solve", "solve --format jsonl"] {
+            let ours = &mut || run(Command::new(MAZEMILL).args(line.split(' ')).arg(file));
+            let cat = &mut || run(Command::new("/bin/cat").arg(file));
+            print_ratio(
+                &format!("{puzzle}, `{line}` on one file against cat"),
+                1001,
+                [(ours, 1), (cat, 1)],
+            );
+        }
     }
 
     for number in 0..4 {

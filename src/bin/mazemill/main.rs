@@ -12,8 +12,6 @@ mod timing;
 
 use std::process::ExitCode;
 
-use clap::Parser;
-
 use crate::commands::Cli;
 use crate::status::Status;
 
@@ -21,7 +19,7 @@ use crate::status::Status;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 fn main() -> ExitCode {
-    let status = Cli::parse().run().unwrap_or_else(|error| {
+    let status = Cli::read().run().unwrap_or_else(|error| {
         output::console::error(&format!("{error:#}"));
         Status::Unusable
     });

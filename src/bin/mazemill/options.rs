@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use mazemill::batch::Batch;
+use mazemill::batch::{Batch, DEFAULT_MAX_SIZE};
 use mazemill::{Backend, Parts, Puzzle, Solver};
 
 /// Far more than any machine has cores, and few enough to start.
@@ -13,23 +13,25 @@ const MOST_THREADS: usize = 4096;
 
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum PuzzleChoice {
+    #[default]
     Auto,
     Pipe,
     Donut,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 enum PartChoice {
     #[value(name = "1")]
     One,
     #[value(name = "2")]
     Two,
+    #[default]
     Both,
 }
 
-#[derive(Args)]
+#[derive(Args, Default, PartialEq)]
 pub struct Scope {
     /// The puzzle to take; `auto` tells the two apart by content
     #[arg(long, value_enum, default_value = "auto")]
@@ -58,7 +60,7 @@ impl Scope {
     }
 }
 
-#[derive(Args)]
+#[derive(Args, PartialEq)]
 pub struct Resources {
     /// Threads to use [default: one for each CPU]
     #[arg(short = 'j', long, value_name = "N", value_parser = parse_threads)]
@@ -67,6 +69,12 @@ pub struct Resources {
     /// Refuse larger inputs; takes bytes, or a unit such as 64K, 10M or 2G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = parse_size)]
     pub max_size: u64,
+}
+
+impl Default for Resources {
+    fn default() -> Self {
+        Self { threads: None, max_size: DEFAULT_MAX_SIZE }
+    }
 }
 
 impl Resources {

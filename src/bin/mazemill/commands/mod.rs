@@ -8,6 +8,7 @@ mod path_list;
 mod show;
 mod solve;
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -36,7 +37,7 @@ pub struct Cli {
     command: Command,
 }
 
-// Building the arguments of every command would take longer than solving a maze.
+// Only the command in use builds its arguments, for a quicker start.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {
@@ -85,6 +86,14 @@ enum Command {
 }
 
 impl Cli {
+    /// Reads the command line. Setting clap up takes longer than solving a maze, so the commonest
+    /// one, `solve` with nothing but paths, does without.
+    pub fn read() -> Self {
+        let words: Vec<OsString> = std::env::args_os().skip(1).collect();
+        let plain = |args| Self { command: Command::Solve(args) };
+        solve::Args::without_options(&words).map_or_else(Self::parse, plain)
+    }
+
     pub fn run(self) -> Result<Status> {
         match self.command {
             Command::Solve(args) => solve::run(args),
@@ -120,4 +129,29 @@ fn write_man_pages(folder: Option<PathBuf>) -> Result<Status> {
         OutputFile::open(&folder.join(page.get_filename()), true)?.finish(&text)?;
     }
     Ok(Status::Success)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_shortcut_reads_a_command_line_as_clap_does_or_leaves_it() {
+        for (line, is_plain) in [
+            ("solve", true),
+            ("solve a.txt help b/-c", true),
+            ("solve a.txt -q", false),
+            ("solve -", false),
+            ("solve ", false),
+            ("check a.txt", false),
+        ] {
+            let words: Vec<OsString> = line.split(' ').map(OsString::from).collect();
+            let shortcut = solve::Args::without_options(&words);
+            assert_eq!(shortcut.is_some(), is_plain, "{line}");
+            if let Some(shortcut) = shortcut {
+                let parsed = Cli::parse_from([&["mazemill".into()], &words[..]].concat()).command;
+                assert!(matches!(parsed, Command::Solve(args) if args == shortcut), "{line}");
+            }
+        }
+    }
 }

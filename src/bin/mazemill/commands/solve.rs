@@ -1,5 +1,6 @@
 //! `mazemill solve`
 
+use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
@@ -15,7 +16,7 @@ use crate::output::results::{Format, Row};
 use crate::output::{console, diagnostic, units};
 use crate::status::Status;
 
-#[derive(clap::Args)]
+#[derive(clap::Args, Default, PartialEq)]
 pub struct Args {
     /// Files, folders, or - for standard input [default: -]
     #[arg(value_name = "PATH")]
@@ -50,6 +51,17 @@ pub struct Args {
     /// Leave out the progress bar, warnings and the summary
     #[arg(short, long)]
     quiet: bool,
+}
+
+impl Args {
+    /// `None` unless `words` are `solve` and some paths.
+    pub fn without_options(words: &[OsString]) -> Option<Self> {
+        let (command, paths) = words.split_first()?;
+        let is_path =
+            |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&first| first != b'-');
+        (command == "solve" && paths.iter().all(is_path))
+            .then(|| Self { paths: paths.iter().map(PathBuf::from).collect(), ..Self::default() })
+    }
 }
 
 fn parse_shard(text: &str) -> Result<(u64, NonZeroU64)> {

@@ -12,8 +12,9 @@ use super::{json, names};
 
 pub const CSV_HEADER: &str = "path,puzzle,part1,part2,error\n";
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
 pub enum Format {
+    #[default]
     Table,
     Csv,
     Jsonl,
