@@ -43,3 +43,7 @@ pub use simd::{Backend, BackendError};
 pub use solution::{Parts, Puzzle, Solution};
 pub use solver::{Solver, solve};
 pub use stage::Stage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -50,7 +50,8 @@ impl Flood {
                 return Ok(None);
             }
             for Level { unvisited, front, next_front } in levels {
-                std::mem::swap(front, next_front);
+                // After a swap, each buffer might have to grow again for the same maze.
+                front.clone_from(next_front);
                 budget = budget.checked_sub(front.len() as u64).ok_or(OverBudget)?;
                 spread(unvisited, front, next_front);
             }

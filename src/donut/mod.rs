@@ -1,12 +1,13 @@
 //! Donut Maze: shrink the maze to the few places with a choice, then search those.
 //!
 //! ```text
-//! parse → ring → doors → dead_ends ─┬─ corridors → portal_graph → dijkstra ─┬─ over budget?
-//!                                   └─ mostly junctions? ───────→ flood ────┘  walks → brackets
+//! parse → ring → doors → dead_ends ─┬─ corridors → portal_graph → dijkstra → rooms ─┬─► brackets
+//!                                   └─ mostly junctions? ───────→ rooms → flood ────┘
 //! ```
 //!
-//! The two quick searches go level by level, so they run on a budget. The exact search behind them
-//! always ends, and the budget decides only which of them finds the answer, never what it is.
+//! The first stage that knows the answer gives it. `dijkstra` and `flood` go level by level, so they
+//! run on a budget. `rooms` proves that there is no route, and `brackets` finds any route that
+//! there is. A budget decides only which of them answers, never what the answer is.
 
 mod brackets;
 mod corridors;
@@ -18,6 +19,7 @@ mod label;
 mod parse;
 mod portal_graph;
 mod ring;
+mod rooms;
 mod route;
 mod search;
 mod trips;
@@ -34,7 +36,7 @@ use doors::Doors;
 use flood::Flood;
 use parse::Planes;
 use portal_graph::PortalGraph;
-use search::{OverBudget, Rules};
+use search::Rules;
 use walks::Walks;
 
 use crate::grid::Grid;
@@ -115,17 +117,23 @@ impl DonutSolver {
     fn search<S: Simd>(&mut self, _: S, rules: Rules, has_graph: bool) -> Option<u64> {
         let Self { planes: Planes { open, .. }, doors, .. } = self;
         // Each budget is about what the exact search would cost.
-        let outcome = if has_graph {
-            let states = doors.all.len().pow(2).max(open.shape().tiles() / 32);
-            self.dijkstra.shortest(&self.graph, rules, states)
-        } else {
-            let tiles = if rules == Rules::Flat { u64::MAX } else { self.walks.cost(open, doors) };
-            self.flood.shortest(open, doors, rules, tiles)
-        };
-        outcome.unwrap_or_else(|OverBudget| {
-            self.walks.measure(open, doors);
-            self.brackets.shortest(doors, &self.walks, rules)
-        })
+        let states = doors.all.len().pow(2).max(open.shape().tiles() / 32);
+        if has_graph && let Ok(length) = self.dijkstra.shortest(&self.graph, rules, states) {
+            return length;
+        }
+        let mut tiles = u64::MAX;
+        if rules == Rules::Recursive {
+            let mut rooms = self.walks.rooms(open, doors);
+            if !rooms.have_recursive_route(doors) {
+                return None;
+            }
+            tiles = rooms.tiles_times_doors;
+        }
+        if !has_graph && let Ok(length) = self.flood.shortest(open, doors, rules, tiles) {
+            return length;
+        }
+        self.walks.measure(open, doors);
+        self.brackets.shortest(doors, &self.walks, rules)
     }
 
     /// The routes through `text`, which [`Self::solve`] has just solved.

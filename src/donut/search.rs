@@ -18,8 +18,7 @@ impl Rules {
     }
 }
 
-/// A quick search used up its budget before it knew the answer. That says nothing about the maze:
-/// [`brackets`](super::brackets) has to decide.
+/// A quick search used up its budget before it knew the answer. That says nothing about the maze.
 pub struct OverBudget;
 
 /// The length of the shortest route, or `None` if there is provably none.

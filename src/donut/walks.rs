@@ -1,9 +1,10 @@
 //! The length of the walk between every two doors of a room.
 //!
-//! Only the exact search and the pictures need all of these.
+//! Only [`brackets`](super::brackets) and the pictures need all of these.
 
 use super::doors::{Doors, MOST_DOORS};
 use super::flood::spread;
+use super::rooms::Rooms;
 use crate::grid::{Grid, Tile};
 
 /// A walk within one level, to a door.
@@ -33,18 +34,19 @@ impl Walks {
         self.first.push(self.all.len());
     }
 
-    /// The number of tiles that [`Self::measure`] would visit. This floods each room only once.
-    pub fn cost(&mut self, open: &mut Grid, doors: &Doors) -> u64 {
+    /// Floods each room only once, to find which doors share it.
+    pub fn rooms(&mut self, open: &mut Grid, doors: &Doors) -> Rooms {
         self.begin(doors);
-        let (mut cost, mut is_counted) = (0, [false; MOST_DOORS]);
+        let mut rooms = Rooms { leader: [u16::MAX; MOST_DOORS], tiles_times_doors: 0 };
         for (index, door) in doors.all.iter().enumerate() {
-            if !is_counted[index] {
+            if rooms.leader[index] == u16::MAX {
                 self.all.clear();
-                cost += self.flood_from(door.tile, open, &doors.tiles) * self.all.len() as u64;
-                self.all.iter().for_each(|walk| is_counted[walk.to] = true);
+                let tiles = self.flood_from(door.tile, open, &doors.tiles);
+                rooms.tiles_times_doors += tiles * self.all.len() as u64;
+                self.all.iter().for_each(|walk| rooms.leader[walk.to] = index as u16);
             }
         }
-        cost
+        rooms
     }
 
     fn begin(&mut self, doors: &Doors) {
@@ -62,7 +64,8 @@ impl Walks {
 
     /// Appends the walks from `origin`, and returns the number of tiles in its room.
     fn flood_from(&mut self, origin: Tile, open: &mut Grid, door_tiles: &Grid) -> u64 {
-        let [behind, front, ahead] = &mut self.fronts;
+        // The references rotate, not the buffers, so a maze that is solved again allocates nothing.
+        let [mut behind, mut front, mut ahead] = self.fronts.each_mut();
         behind.clear();
         front.clear();
         front.push(origin as u32);
@@ -81,8 +84,7 @@ impl Walks {
             for &tile in behind.iter() {
                 open.set(tile as Tile, true);
             }
-            std::mem::swap(behind, front);
-            std::mem::swap(front, ahead);
+            (behind, front, ahead) = (front, ahead, behind);
             steps += 1;
         }
         tiles

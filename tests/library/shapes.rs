@@ -24,6 +24,14 @@ fn open_rooms_with_many_portals() {
 }
 
 #[test]
+fn an_end_that_lies_only_below_level_0_has_no_recursive_route() {
+    let (flat, recursive) = check(Puzzle::Donut, &open_rooms_without_route(20, 12));
+    assert!(flat.is_some() && recursive.is_none());
+    let large = mazemill::solve(open_rooms_without_route(600, 400).as_bytes()).unwrap();
+    assert!(large.part1.is_some() && large.part2.is_none());
+}
+
+#[test]
 fn deep_routes_and_none_through_corridors_and_open_rooms() {
     for room in [(1, 1), (6, 4)] {
         assert!(check(Puzzle::Donut, &two_cycles([22, 23], 11, room)).1.is_some());

@@ -2,7 +2,7 @@
 
 use mazemill::Puzzle;
 
-use super::to_text;
+use super::{to_grid, to_text};
 
 /// The shapes that the benchmarks time.
 pub fn hard(puzzle: Puzzle) -> Vec<(&'static str, String)> {
@@ -13,8 +13,9 @@ pub fn hard(puzzle: Puzzle) -> Vec<(&'static str, String)> {
     vec![
         ("open rooms, 600 portals", open_rooms(600, 8, 400)),
         ("10,000 levels deep", deep_donut()),
+        ("deep route, open rooms", two_cycles([22, 23], 11, (300, 30))),
         ("no route, 600 portals", two_cycles([300, 300], 1, (1_000, 1))),
-        ("no route, open rooms", two_cycles([20, 30], 5, (300, 30))),
+        ("no route, open rooms", open_rooms_without_route(600, 400)),
         ("spiral route", spiral(1_401, true)),
         ("spiral dead end", spiral(1_401, false)),
     ]
@@ -61,6 +62,17 @@ pub fn open_rooms(pairs: usize, rooms: usize, depth: usize) -> String {
     }
     door_above(&mut grid, 2, 4, *b"AA");
     door_above(&mut grid, 2, width, *b"ZZ");
+    to_text(&grid)
+}
+
+/// The same, but with `ZZ` in a closet that only an inner door leads to, so never on level 0.
+pub fn open_rooms_without_route(pairs: usize, depth: usize) -> String {
+    let mut grid = to_grid(&open_rooms(pairs, 1, depth));
+    let end = grid[0].iter().rposition(|&letter| letter == b'Z').unwrap();
+    // The closet takes in the last outer portal too.
+    let wall = 8 + 2 * (pairs - 1) - 1;
+    grid[3][wall] = b'#';
+    grid[4][wall..=end].fill(b'#');
     to_text(&grid)
 }
 
