@@ -133,7 +133,7 @@ struct Plan {
 impl Plan {
     /// Of some random plans, the first with the proportions of the real mazes.
     fn choose(dice: &mut Dice, rooms: usize) -> Self {
-        let mut random = || {
+        let random = || {
             let first_cycle = dice.within(2..=rooms - 1);
             Self {
                 first_cycle,
@@ -147,7 +147,7 @@ impl Plan {
                 portals.abs_diff(rooms * 14 / 3) / 8 + depth.abs_diff(rooms - 1) + flat / 3
             })
         };
-        (0..1000).fold(random(), |best, _| std::cmp::min_by_key(best, random(), miss))
+        std::iter::repeat_with(random).take(1001).min_by_key(miss).expect("there are plans")
     }
 
     /// The portals on the route of part 1.
