@@ -34,11 +34,11 @@ enum PartChoice {
 #[derive(Args, Default, PartialEq)]
 pub struct Scope {
     /// The puzzle to take; `auto` tells the two apart by content
-    #[arg(long, value_enum, default_value = "auto")]
+    #[arg(long, value_enum, default_value_t)]
     puzzle: PuzzleChoice,
 
     /// The part to answer
-    #[arg(long, value_enum, default_value = "both")]
+    #[arg(long, value_enum, default_value_t)]
     part: PartChoice,
 }
 

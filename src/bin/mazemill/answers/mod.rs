@@ -42,7 +42,7 @@ pub fn read(path: &Path) -> Result<Vec<Result<Record>>> {
     table::parse(&read_file(path)?)
 }
 
-pub fn from_table(path: &Path) -> Vec<Expectation> {
+fn from_table(path: &Path) -> Vec<Expectation> {
     let folder = path.parent().unwrap_or(Path::new(""));
     let expectation = |row: Result<Record>| match row {
         Ok(record) => (locate(folder, &record.path), Ok(record)),

@@ -15,7 +15,7 @@ use regex_lite::Regex;
 use super::{Case, Fault, scrape};
 use crate::child::{self, Run};
 use crate::output::progress::Progress;
-use crate::output::results::answer;
+use crate::output::results::{answer, answers_to};
 use crate::output::{names, units};
 
 /// How much of the end of a program's output is searched for answers.
@@ -96,10 +96,7 @@ impl Judge<'_> {
             }
             ([], _) => return Some((Fault::Wrong, "it printed no answer".into())),
         };
-        let expected = [
-            self.parts.has_one().then(|| answer(solution.part1)),
-            self.parts.has_two().then(|| answer(solution.part2)),
-        ];
+        let expected = answers_to(self.parts, solution).map(|part| part.map(answer));
         super::wrong_parts(expected, got).map(|detail| (Fault::Wrong, detail))
     }
 }

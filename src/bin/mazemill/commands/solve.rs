@@ -23,7 +23,7 @@ pub struct Args {
     paths: Vec<PathBuf>,
 
     /// How to write the results
-    #[arg(long, value_enum, default_value = "table")]
+    #[arg(long, value_enum, default_value_t)]
     format: Format,
 
     #[command(flatten)]

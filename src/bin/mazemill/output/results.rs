@@ -51,6 +51,11 @@ pub fn answer(answer: Option<u64>) -> String {
     answer.map_or("none".into(), |number| number.to_string())
 }
 
+/// The outer `None` is a part that was not asked for.
+pub fn answers_to(parts: Parts, solution: &Solution) -> [Option<Option<u64>>; 2] {
+    [parts.has_one().then_some(solution.part1), parts.has_two().then_some(solution.part2)]
+}
+
 pub fn write_csv(
     out: &mut impl Write,
     path: &Path,
@@ -70,13 +75,8 @@ pub fn write_csv(
 }
 
 impl Row<'_> {
-    /// The outer `None` is a part that has no answer here.
     fn answers(&self) -> [Option<Option<u64>>; 2] {
-        let Ok(solution) = self.result else { return [None; 2] };
-        [
-            self.parts.has_one().then_some(solution.part1),
-            self.parts.has_two().then_some(solution.part2),
-        ]
+        self.result.map_or([None; 2], |solution| answers_to(self.parts, solution))
     }
 
     fn write_table(&self, out: &mut impl Write) -> io::Result<()> {

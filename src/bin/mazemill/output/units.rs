@@ -1,5 +1,7 @@
 //! Numbers for people.
 
+use std::time::Duration;
+
 use indicatif::HumanCount;
 
 /// Three significant digits and a unit.
@@ -11,8 +13,12 @@ pub fn time(nanoseconds: f64) -> String {
     format!("{value:.decimals$} {unit}")
 }
 
-pub fn duration(duration: std::time::Duration) -> String {
-    time(duration.as_secs_f64() * 1e9)
+pub fn nanoseconds(duration: Duration) -> f64 {
+    duration.as_secs_f64() * 1e9
+}
+
+pub fn duration(duration: Duration) -> String {
+    time(nanoseconds(duration))
 }
 
 /// Rounded, with its thousands marked.

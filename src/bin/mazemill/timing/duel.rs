@@ -67,7 +67,7 @@ impl Duel<'_> {
             for side in order {
                 let time = self.run(side, &SOLVE)?.time;
                 samples.entry(WHOLE_PROCESS.into()).or_default()[side]
-                    .push(time.as_secs_f64() * 1e9);
+                    .push(units::nanoseconds(time));
             }
             rounds += 1;
             progress.advance(round_began.elapsed().as_millis() as usize);

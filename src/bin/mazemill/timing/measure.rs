@@ -18,6 +18,7 @@ use super::report::{
 };
 use super::statistics::median;
 use crate::output::names;
+use crate::output::units::nanoseconds;
 
 /// The fewest that give a confidence interval, and the most that are worth saving.
 const ROUNDS: std::ops::RangeInclusive<usize> = 8..=100;
@@ -53,10 +54,6 @@ fn describe_cpu() -> String {
     let name = system.cpus().first().map_or("unknown CPU", |cpu| cpu.brand().trim());
     let best = Backend::available().next().unwrap_or(Backend::Scalar);
     format!("{} (up to {best})", names::text(name))
-}
-
-fn nanoseconds(time: Duration) -> f64 {
-    time.as_secs_f64() * 1e9
 }
 
 /// Repeats `work` for at least `time`, and returns the nanoseconds of one call.

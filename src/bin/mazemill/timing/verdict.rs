@@ -1,22 +1,24 @@
 //! From two sets of timings to a verdict on one benchmark.
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::statistics::{Estimate, median};
 
 /// High, since every comparison judges several benchmarks, and CI runs many comparisons.
 const CONFIDENCE: f64 = 0.99;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    #[serde(rename = "faster")]
     Faster,
-    #[serde(rename = "slower")]
     Slower,
-    #[serde(rename = "no change")]
     NoChange,
-    #[serde(rename = "too noisy to tell")]
     TooNoisy,
+}
+
+impl Serialize for Verdict {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
 }
 
 impl Verdict {
