@@ -11,12 +11,12 @@
 //! Rows are whole bytes, so the northern neighbours of 512 tiles are one load away. The margins
 //! give every tile four neighbours, so no kernel asks whether it is at a border.
 
+#[allow(missing_docs, reason = "it is public only for the command")]
 mod direction;
 mod rectangle;
 mod shape;
 mod view;
 
-use bitvec::prelude::*;
 use bytemuck::{Pod, Zeroable};
 
 pub use direction::Direction;
@@ -25,6 +25,10 @@ pub use shape::{Position, Shape, Tile};
 pub use view::View;
 
 use crate::simd::{Block, Simd};
+use crate::{Error, memory};
+
+/// A solver's grids and lists together take about as much memory as this many grids.
+const GRIDS_IN_A_SOLVER: usize = 16;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -37,7 +41,18 @@ pub struct Grid {
 }
 
 impl Grid {
+    /// The shape for a new maze, once it is sure that the solver that owns this grid has room for it.
+    #[inline]
+    pub fn shape_for(&self, rows: usize, columns: usize) -> Result<Shape, Error> {
+        let shape = Shape::new(rows, columns).ok_or_else(memory::too_many_tiles)?;
+        if shape.bytes_with_margins() > self.lines.capacity() * size_of::<CacheLine>() {
+            memory::ensure_room(GRIDS_IN_A_SOLVER.saturating_mul(shape.bytes_with_margins()))?;
+        }
+        Ok(shape)
+    }
+
     /// Makes this an all-zero grid of `shape`, in the memory that it already has if that suffices.
+    #[inline]
     pub fn reset(&mut self, shape: Shape) {
         let lines = shape.bytes_with_margins() / size_of::<CacheLine>();
         self.shape = shape;
@@ -46,6 +61,7 @@ impl Grid {
     }
 
     /// Like [`Self::reset`], but clears only the margins: the caller will write every block.
+    #[inline]
     pub fn reshape(&mut self, shape: Shape) {
         let [lines, margin] = [shape.bytes_with_margins(), shape.margin()]
             .map(|bytes| bytes / size_of::<CacheLine>());
@@ -82,9 +98,14 @@ impl Grid {
         bytemuck::cast_slice(&self.lines)
     }
 
-    /// The same as a bit slice, for code that is not hot.
-    pub fn bits(&self) -> &BitSlice<u8> {
-        self.bytes().view_bits()
+    #[inline(always)]
+    pub fn words_mut(&mut self) -> &mut [u64] {
+        bytemuck::cast_slice_mut(&mut self.lines)
+    }
+
+    /// The set tiles, for code that is not hot.
+    pub fn ones(&self) -> impl Iterator<Item = Tile> {
+        (0..self.words().len() * 64).filter(|&tile| self.get(tile))
     }
 
     #[inline(always)]
@@ -104,14 +125,8 @@ impl Grid {
 
     #[inline(always)]
     pub fn set(&mut self, tile: Tile, value: bool) {
-        let word = &mut bytemuck::cast_slice_mut::<_, u64>(&mut self.lines)[tile / 64];
+        let word = &mut self.words_mut()[tile / 64];
         *word = *word & !(1 << (tile % 64)) | u64::from(value) << (tile % 64);
-    }
-
-    #[inline(always)]
-    pub fn flip_if(&mut self, tile: Tile, condition: bool) {
-        bytemuck::cast_slice_mut::<_, u64>(&mut self.lines)[tile / 64] ^=
-            u64::from(condition) << (tile % 64);
     }
 
     /// The blocks that hold the rows, for reading with their neighbours.

@@ -20,6 +20,7 @@ impl Rectangle {
     }
 
     /// Whether `inner` lies within this one and touches none of its sides.
+    #[inline]
     pub fn surrounds(&self, inner: &Self) -> bool {
         let within = |outer: &Range<usize>, inner: &Range<usize>| {
             outer.start < inner.start && inner.end < outer.end

@@ -35,6 +35,7 @@ pub struct Shape {
 
 impl Shape {
     /// `None` if the tiles could not be numbered in 32 bits.
+    #[inline]
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
         let pitch = columns / 8 + 1;
         // A margin holds two rows and a word, the farthest that anything reaches.
@@ -75,6 +76,7 @@ impl Shape {
         self.blocks * 512
     }
 
+    #[inline(always)]
     pub fn bytes_with_margins(self) -> usize {
         self.blocks * 64 + 2 * self.margin
     }

@@ -77,6 +77,15 @@ impl<'a, S: Simd> View<'a, S> {
         total.reduce_sum() as usize
     }
 
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        let mut any = Bits::splat(self.simd, 0);
+        for block in self.blocks() {
+            any |= self.here(block);
+        }
+        any.simd_eq(0).all_true()
+    }
+
     /// Appends the set tiles, in reading order. Made for sparse grids: it finds the non-zero words
     /// among 64 without a branch, so the zero words between them cost no mispredictions.
     #[inline(always)]
@@ -122,7 +131,7 @@ mod tests {
         for (engine, columns) in Engine::all().flat_map(|e| (1..140).map(move |c| (e, c))) {
             let grid = speckled(40, columns);
             let shape = grid.shape();
-            let expected: Vec<u32> = grid.bits().iter_ones().map(|tile| tile as u32).collect();
+            let expected: Vec<u32> = grid.ones().map(|tile| tile as u32).collect();
             let mut listed = Vec::new();
             dispatch!(engine, simd => grid.view(simd).list(&mut listed));
             assert_eq!(listed, expected);

@@ -1,8 +1,8 @@
 //! Removing the closed loops that do not run through `S`.
 
-use super::links::Links;
 use crate::grid::Direction::{self, East, South};
 use crate::grid::{Grid, Tile};
+use crate::links::Links;
 use crate::simd::{Simd, load_bits, simd, store_bits};
 
 /// Cuts the top link of every loop of four tiles, so that it wears away with the loose ends. Nine
@@ -38,7 +38,7 @@ pub fn erase<S: Simd>(_: S, links: &mut Links, start: Tile, loops: &mut Vec<u32>
                 links.trace(first).take(steps).take_while(|&t| t != start).any(|t| t == first);
             if is_junk {
                 let next = links.cut(first, Direction::first_of(links.around(first)));
-                links.erase_from(next, start);
+                links.erase_from(next, None);
             }
             !is_junk
         });

@@ -1,34 +1,37 @@
 //! Pipe Maze: take away everything that is not the loop, then measure what is left.
 //!
+//! Walking the loop would be a chain of 14,000 dependent loads. These stages instead stream over
+//! bitsets, hundreds of tiles at a time:
+//!
 //! ```text
-//! ┌┐─S──┐┘        ┌┐ S──┐           S──┐           S──┐
-//! └┘┐│└┐│─   →    └┘ │  │     →     │  │     →     │▒▒│
-//! │─┌└──┘┐           └──┘           └──┘           └──┘
-//!   parse        loose_ends     junk_loops       scanline
+//! ┌┐─S──┐┘      ┌┐ S──┐       ┌┐ ┌──┐          S──┐          S──┐
+//! └┘┐│└┐│─  →   └┘ │  │   →   └● │  │    →     │  │    →     │▒▒│
+//! │─┌└──┘┐         └──┘          └──●          └──┘          └──┘
+//!   parse      loose_ends   outline, sweep   junk_loops     scanline
 //! ```
 //!
-//! Every stage streams over bitsets in order, so the time per tile hardly grows with the maze.
+//! Only closed loops outlast [`loose_ends`], so `S` then has its true shape, whatever pointed at
+//! it. Telling those loops apart is half of the work: [`outline`] simplifies their drawing, and
+//! [`sweep`] finds one tile of each.
 
 mod junk_loops;
-mod links;
-mod loose_ends;
 mod outline;
 mod parse;
 mod scanline;
-mod strands;
 mod sweep;
 mod tile;
 
-pub use tile::{GROUND, START, TILES, arms};
+pub use tile::{GROUND, START, arms, character};
 
-use links::Links;
-use strands::Strands;
+use sweep::Sweep;
 
 use crate::grid::{Grid, Tile};
+use crate::links::{Links, loose_ends};
 use crate::simd::{Simd, simd};
 use crate::stage::Stopwatch;
+use crate::text::EvenRows;
 use crate::trace::PipeLoop;
-use crate::{Parts, Puzzle, Solution};
+use crate::{Error, Parts, Puzzle, Solution};
 
 #[derive(Default)]
 pub struct PipeSolver {
@@ -36,7 +39,7 @@ pub struct PipeSolver {
     start: Tile,
     scratch: [Grid; 2],
     tiles: Vec<u32>,
-    strands: Strands,
+    sweep: Sweep,
 }
 
 impl PipeSolver {
@@ -48,24 +51,30 @@ impl PipeSolver {
         text: &[u8],
         parts: Parts,
         stopwatch: &mut Stopwatch,
-    ) -> Option<Solution> {
-        let Self { links, scratch, tiles, strands, .. } = self;
-        let start = parse::parse(simd, text, links)?;
-        scratch.iter_mut().for_each(|grid| grid.reshape(links.east.shape()));
+    ) -> Result<Option<Solution>, Error> {
+        let Self { links, scratch, tiles, sweep, .. } = self;
+        let begins_well = text.first().is_some_and(|&first| arms(first).is_some());
+        let Some(rows) = begins_well.then(|| EvenRows::measure(text)).flatten() else {
+            return Ok(None);
+        };
+        let shape = links.east.shape_for(rows.count, rows.width)?;
+        links.reset(shape);
+        let Some(start) = parse::parse(simd, text, rows, links) else { return Ok(None) };
+        scratch.iter_mut().for_each(|grid| grid.reshape(shape));
         self.start = start;
         stopwatch.lap("parse");
 
         junk_loops::open_squares(simd, links, start, &mut scratch[0]);
-        loose_ends::prune(simd, links, start, &mut scratch[0], tiles);
+        loose_ends::prune(simd, links, None, &mut scratch[0], tiles);
         stopwatch.lap("loose ends");
         // Only loops are left, so no links mean no loop through S, and four mean two.
         if links.around(start).count_ones() != 2 {
-            return None;
+            return Ok(None);
         }
 
         outline::draw(simd, &links.south, scratch);
         stopwatch.lap("outline");
-        sweep::find_loops(simd, scratch, strands, tiles);
+        sweep.find_loops(simd, scratch, tiles);
         stopwatch.lap("sweep");
         junk_loops::erase(simd, links, start, tiles);
         stopwatch.lap("junk loops");
@@ -73,17 +82,16 @@ impl PipeSolver {
         let (length, enclosed) = scanline::enclose(simd, links, &mut scratch[0]);
         stopwatch.lap("scanline");
         let part1 = parts.has_one().then_some(length / 2);
-        Some(Solution::new(Puzzle::Pipe, part1, parts.has_two().then_some(enclosed)))
+        Ok(Some(Solution::new(Puzzle::Pipe, part1, parts.has_two().then_some(enclosed))))
     }
 
     /// The loop of the maze that [`Self::solve`] has just solved.
     pub fn trace(&self) -> PipeLoop {
-        let enclosed = &self.scratch[0];
-        let position = |tile: Tile| enclosed.shape().position(tile);
+        let position = |tile: Tile| self.links.shape().position(tile);
         let onward = self.links.trace(self.start).take_while(|&tile| tile != self.start);
         PipeLoop {
             tiles: std::iter::once(self.start).chain(onward).map(position).collect(),
-            enclosed: enclosed.bits().iter_ones().map(position).collect(),
+            enclosed: self.scratch[0].ones().map(position).collect(),
         }
     }
 }

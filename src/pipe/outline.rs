@@ -19,7 +19,7 @@ use crate::grid::Grid;
 use crate::simd::{Simd, prefix_xor, simd, store_bits};
 
 /// Further rounds cost more than they save the sweep.
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 4;
 
 /// Draws the outline of the loops whose southward links are `south`: first its cells, then its own
 /// southward links.

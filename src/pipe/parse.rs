@@ -1,54 +1,64 @@
 //! From the bytes of a clean Pipe Maze to its links.
 //!
-//! The XOR of its two nibbles differs for every tile character, so one 16-entry shuffle looks up
-//! the arms of a whole vector of tiles, and a second the characters that they must be to count.
+//! Capped at `5B`, every tile character has a low nibble of its own. So one 16-entry shuffle looks
+//! up an arm of a whole vector of tiles, and another the characters that they must be to count.
 //!
 //! ```text
 //! character   |    -    L    J    7    F    .    S
 //! byte        7C   2D   4C   4A   37   46   2E   53
-//! slot        B    F    8    E    4    2    C    6
+//! slot        B    D    C    A    7    6    E    3
 //! ```
 //!
 //! The text is read in strips one vector wide, downwards, so the row above is still in a register.
 
-use super::links::Links;
-use super::tile::{START, TILES, arms};
-use crate::grid::Direction::{self, East, North, South, West};
-use crate::grid::{Position, Rectangle, Shape, Tile, store_tiles};
-use crate::simd::{Select, Simd, SimdBase, SimdMask, first_bits, load_text, prefetch, simd, u8x16};
+use super::tile::{START, TILES};
+use crate::grid::{Position, Rectangle, Tile, store_tiles};
+use crate::links::Links;
+use crate::simd::{
+    Bytes, Select, Simd, SimdBase, SimdMask, first_bits, load_text, load_text_twice, prefetch,
+    simd, u8x16,
+};
 use crate::text::EvenRows;
 
 /// The text in a band of strips: little enough that the next strip finds it in the cache.
 const BAND_BYTES: usize = 32 << 10;
 
-/// The character and the arms in each slot. `S` is left out so that it stands out like a foreign
-/// byte. No byte equals the 1 in an empty slot, except in slot 1, which gets a 0.
-const SLOTS: ([u8; 16], [u8; 16]) = {
-    let (mut characters, mut arms) = ([1; 16], [0; 16]);
+const CAP: u8 = 0x5B;
+
+/// The character in each slot. `S` is left out so that it stands out like a foreign byte. No byte
+/// equals the 1 in an empty slot, except in slot 1, which gets a 0.
+const CHARACTERS: [u8; 16] = {
+    let (mut characters, mut index) = ([1; 16], 0);
     characters[1] = 0;
-    let mut index = 0;
     while index < TILES.len() {
-        let (character, its_arms) = TILES[index];
-        let slot = ((character ^ character >> 4) & 15) as usize;
-        arms[slot] = its_arms;
-        if character != START {
-            characters[slot] = character;
+        if TILES[index].0 != START {
+            characters[slot(TILES[index].0)] = TILES[index].0;
         }
         index += 1;
     }
-    (characters, arms)
+    characters
 };
 
-/// Fills `links` and returns the tile of `S`. `None` unless `text` is a clean grid with one `S`.
-#[simd]
-pub fn parse<S: Simd>(simd: S, text: &[u8], links: &mut Links) -> Option<Tile> {
-    // Turns a donut down before any grid is cleared for it.
-    arms(*text.first()?)?;
-    let EvenRows { rows, width, period } = EvenRows::measure(text)?;
-    let shape = Shape::new(rows, width)?;
-    links.south.reset(shape);
-    links.east.reset(shape);
+/// For each direction and slot, all ones if that tile has an arm there.
+const ARMS: [[u8; 16]; 4] = {
+    let (mut tables, mut index) = ([[0; 16]; 4], 0);
+    while index < 4 * TILES.len() {
+        let ((character, arms), direction) = (TILES[index / 4], index % 4);
+        tables[direction][slot(character)] = (arms >> direction & 1).wrapping_neg();
+        index += 1;
+    }
+    tables
+};
 
+const fn slot(character: u8) -> usize {
+    (if character < CAP { character } else { CAP }) as usize % 16
+}
+
+/// Fills `links`, which must be empty, and returns the tile of `S`. `None` unless `text` has only
+/// tiles, and one `S`.
+#[simd]
+pub fn parse<S: Simd>(simd: S, text: &[u8], rows: EvenRows, links: &mut Links) -> Option<Tile> {
+    let (EvenRows { count: rows, width, period }, shape) = (rows, links.shape());
     let mut start = None;
     // A byte must be able to count the rows of a strip.
     let height = (BAND_BYTES / period).clamp(16, u8::MAX.into());
@@ -61,7 +71,7 @@ pub fn parse<S: Simd>(simd: S, text: &[u8], links: &mut Links) -> Option<Tile> {
         for left in (0..width).step_by(S::u8s::LEN).rev() {
             let strip =
                 Rectangle { rows: band.clone(), columns: left..width.min(left + S::u8s::LEN) };
-            let (odd_bytes, columns) = link_strip(simd, (text, period), &strip, links);
+            let (odd_bytes, columns) = link_strip(simd, text, (period, width), &strip, links);
             if odd_bytes > 0 {
                 let column = left + columns.trailing_zeros() as usize;
                 let row = band.clone().find(|row| text[row * period + column] == START)?;
@@ -80,55 +90,72 @@ pub fn parse<S: Simd>(simd: S, text: &[u8], links: &mut Links) -> Option<Tile> {
 #[simd]
 fn link_strip<S: Simd>(
     simd: S,
-    (text, period): (&[u8], usize),
+    text: &[u8],
+    (period, width): (usize, usize),
     Rectangle { rows, columns }: &Rectangle,
     links: &mut Links,
 ) -> (usize, u64) {
-    let (shape, lanes) = (links.east.shape(), S::u8s::LEN);
-    let zero = S::u8s::splat(simd, 0);
+    let (shape, lanes) = (links.shape(), S::u8s::LEN);
+    let table = |table: [u8; 16]| S::u8s::block_splat(u8x16::load_array(simd, table));
+    let (characters, zero) = (table(CHARACTERS), S::u8s::splat(simd, 0));
+    let (north, south, west, east) =
+        (table(ARMS[0]), table(ARMS[1]), table(ARMS[2]), table(ARMS[3]));
     let in_strip = S::mask8s::from_bitmask(simd, first_bits(columns.len()));
+    // A line end falls into the slot of some tile, so the last column must not link to it.
+    let (kept, kept_across) = (first_bits(columns.len()), first_bits(width - 1 - columns.start));
     let (mut at, period) = ((rows.start * period + columns.start) as u32, period as u32);
-    let (mut above, mut odd_bytes) = (zero, zero);
+    let (mut from_above, mut good_bytes) = (zero, zero);
     if at >= period {
-        above = look_up(simd, SLOTS.1, load_text(simd, text, at - period));
+        from_above =
+            south.swizzle_dyn_within_blocks(slots(simd, load_text(simd, text, at - period)));
     }
 
     let first = shape.tile(Position { row: rows.start, column: columns.start }) / 8;
     let (mut byte, end) = (0, rows.len() * shape.pitch());
     // A southward link is stored at the tile above.
-    let south = &mut links.south.bytes_mut()[first - shape.pitch()..][..end + 8];
-    let east = &mut links.east.bytes_mut()[first..][..end + 8];
-    while byte < end {
-        let bytes: S::u8s = load_text(simd, text, at);
-        odd_bytes = look_up(simd, SLOTS.0, bytes).simd_eq(bytes).select(odd_bytes, odd_bytes + 1);
-        let here = in_strip.select(look_up(simd, SLOTS.1, bytes), zero);
-        let right = look_up(simd, SLOTS.1, load_text(simd, text, at + 1));
-        let down = has::<S>(above, South) & has::<S>(here, North);
-        let across = has::<S>(here, East) & has::<S>(right, West);
-        store_tiles(south, byte, down.to_bitmask(), lanes);
-        store_tiles(east, byte, across.to_bitmask(), lanes);
-        (above, at, byte) = (here, at.wrapping_add(period), byte + shape.pitch());
+    let down = &mut links.south.bytes_mut()[first - shape.pitch()..][..end + lanes / 8 - 1];
+    let across = &mut links.east.bytes_mut()[first..][..down.len()];
+    while byte as u32 as usize + lanes / 8 <= down.len() {
+        let (bytes, next_bytes) = load_text_twice(simd, text, at);
+        let (here, right) = (slots(simd, bytes), slots(simd, next_bytes));
+        let is_good = characters.swizzle_dyn_within_blocks(here).simd_eq(bytes);
+        good_bytes = is_good.select(good_bytes + 1, good_bytes);
+        let vertical = from_above & north.swizzle_dyn_within_blocks(here);
+        let horizontal =
+            east.swizzle_dyn_within_blocks(here) & west.swizzle_dyn_within_blocks(right);
+        store_tiles(down, byte, top_bits::<S>(vertical) & kept, lanes);
+        store_tiles(across, byte, top_bits::<S>(horizontal) & kept_across, lanes);
+        from_above = south.swizzle_dyn_within_blocks(here);
+        (at, byte) = (at.wrapping_add(period), byte + shape.pitch());
     }
-    let odd_bytes = in_strip.select(odd_bytes, zero);
+    let odd_bytes = in_strip.select(S::u8s::splat(simd, rows.len() as u8) - good_bytes, zero);
     let count = odd_bytes.as_slice().iter().map(|&count| usize::from(count)).sum();
     (count, !odd_bytes.simd_eq(0).to_bitmask())
 }
 
 #[inline(always)]
-fn look_up<S: Simd>(simd: S, table: [u8; 16], bytes: S::u8s) -> S::u8s {
-    let table = S::u8s::block_splat(u8x16::load_array(simd, table));
-    table.swizzle_dyn_within_blocks((bytes ^ bytes >> 4) & 15)
+fn slots<S: Simd>(simd: S, bytes: S::u8s) -> S::u8s {
+    bytes.min(S::u8s::splat(simd, CAP)) & 15
 }
 
 #[inline(always)]
-fn has<S: Simd>(arms: S::u8s, direction: Direction) -> S::mask8s {
-    (arms & direction.bit()).simd_eq(direction.bit())
+fn top_bits<S: Simd>(bytes: S::u8s) -> u64 {
+    bytes.bitcast::<S::i8s>().simd_lt(0).to_bitmask()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::grid::Direction::{self, East, South};
+    use crate::grid::Shape;
+    use crate::pipe::arms;
     use crate::simd::{Engine, dispatch};
+
+    fn parse_on(engine: Engine, text: &[u8], links: &mut Links) -> Option<Tile> {
+        let rows = EvenRows::measure(text)?;
+        links.reset(Shape::new(rows.count, rows.width)?);
+        dispatch!(engine, simd => parse(simd, text, rows, links))
+    }
 
     fn random_rows(rows: usize, width: usize) -> Vec<Vec<u8>> {
         let mut rng = fastrand::Rng::with_seed(width as u64);
@@ -143,7 +170,7 @@ mod tests {
             let start = Position { row: 2 * width, column: width / 2 };
             rows[start.row][start.column] = START;
             let text = rows.join(&b'\n');
-            let found = dispatch!(engine, simd => parse(simd, &text, &mut links));
+            let found = parse_on(engine, &text, &mut links);
             let shape = links.east.shape();
             assert_eq!(found, Some(shape.tile(start)));
 
@@ -155,7 +182,7 @@ mod tests {
                 let all = Rectangle { rows: 0..rows.len(), columns: 0..width }.positions();
                 let linked =
                     all.filter(|&at| reaches(at, side) && reaches(at.step(side), side.reverse()));
-                assert!(grid.bits().iter_ones().eq(linked.map(|at| shape.tile(at))));
+                assert!(grid.ones().eq(linked.map(|at| shape.tile(at))));
             }
         }
     }
@@ -167,7 +194,7 @@ mod tests {
                 let mut rows = random_rows(300, 70);
                 (rows[7][5], rows[row][column]) = (START, byte);
                 let text = rows.join(&b'\n');
-                let found = dispatch!(engine, simd => parse(simd, &text, &mut Links::default()));
+                let found = parse_on(engine, &text, &mut Links::default());
                 assert_eq!(found.is_some(), byte != START && arms(byte).is_some());
             }
         }

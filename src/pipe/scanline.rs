@@ -13,9 +13,9 @@
 //!
 //! Every row crosses a loop an even number of times, so one scan runs over the whole flat grid.
 
-use super::links::Links;
 use crate::grid::Direction::West;
 use crate::grid::Grid;
+use crate::links::Links;
 use crate::simd::{Bits, Simd, SimdBase, SimdInt, prefix_xor, simd, store_bits};
 
 /// Marks the tiles inside the one loop that `links` holds. Counts those on it and those inside.

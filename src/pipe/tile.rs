@@ -17,7 +17,13 @@ pub const TILES: [(u8, u8); 8] = [
     (START, North.bit() | South.bit() | West.bit() | East.bit()),
 ];
 
+/// The tile with exactly these arms; ground if there is none.
+pub fn character(arms: u8) -> u8 {
+    TILES.iter().find(|tile| tile.1 == arms).map_or(GROUND, |tile| tile.0)
+}
+
 /// The arms of `character`, or `None` if it is no tile.
+#[inline]
 pub const fn arms(character: u8) -> Option<u8> {
     static ARMS: [Option<u8>; 256] = {
         let (mut table, mut index) = ([None; 256], 0);

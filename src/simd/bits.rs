@@ -45,8 +45,6 @@ pub fn prefix_xor<S: Simd>(simd: S, mut bits: Bits<S>, carry: &mut bool) -> Bits
 
 #[cfg(test)]
 mod tests {
-    use bitvec::prelude::*;
-
     use super::*;
     use crate::simd::{Engine, dispatch};
 
@@ -56,9 +54,9 @@ mod tests {
             let block: Block = std::array::from_fn(|i| (i as u8).wrapping_mul(seed) ^ (seed >> 1));
             let (mut expected, mut parity) = (block, seed % 3 == 0);
             let (mut actual, mut carry) = (block, parity);
-            for mut bit in expected.view_bits_mut::<Lsb0>() {
-                parity ^= *bit;
-                *bit = parity;
+            for (byte, bit) in (0..512).map(|index| (index / 8, index % 8)) {
+                parity ^= block[byte] >> bit & 1 == 1;
+                expected[byte] = expected[byte] & !(1 << bit) | u8::from(parity) << bit;
             }
             dispatch!(engine, simd => {
                 store_bits(prefix_xor(simd, load_bits(simd, &block), &mut carry), &mut actual);

@@ -13,6 +13,22 @@ pub fn load_text<S: Simd, V: SimdBase<S, Element = u8>>(simd: S, text: &[u8], at
     }
 }
 
+/// [`load_text`] at `at` and one byte on, for one bounds check.
+#[inline(always)]
+pub fn load_text_twice<S: Simd, V: SimdBase<S, Element = u8>>(
+    simd: S,
+    text: &[u8],
+    at: u32,
+) -> (V, V) {
+    match text.get(at as usize..at as usize + V::LEN + 1) {
+        Some(bytes) => (V::from_slice(simd, &bytes[..V::LEN]), V::from_slice(simd, &bytes[1..])),
+        None => {
+            let tail = |at: u32| V::from_slice(simd, &padded_tail(text, at as usize)[..V::LEN]);
+            (tail(at), tail(at + 1))
+        }
+    }
+}
+
 #[cold]
 fn padded_tail(text: &[u8], at: usize) -> [u8; 64] {
     let tail = text.get(at..).unwrap_or_default();
