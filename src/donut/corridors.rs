@@ -1,11 +1,14 @@
-//! Measuring the corridors between the stops: the doors and the junctions.
+//! Measuring the corridors of the skeleton between its stops: the doors and the junctions.
 //!
 //! Each way out of a stop gets a [walker](super::walkers), unless one has arrived there already.
 
 use super::doors::Doors;
+use super::skeleton::Skeleton;
 use super::walkers::{Mirrors, WALKERS, Walker};
 use crate::grid::{Direction, Grid, Tile};
 use crate::simd::{Simd, simd, store_bits};
+
+const EVERYONE: u8 = (1 << WALKERS) - 1;
 
 /// What lies along one of a stop's four ways out: a corridor, a portal or nothing.
 #[derive(Clone, Copy, Default)]
@@ -14,14 +17,21 @@ pub struct Way {
     pub to: u32,
     /// Zero if there is no way.
     pub steps: u32,
-    /// The change of level.
-    pub descent: i32,
+    /// The change of level. Only a portal has one.
+    pub descent: i16,
+    /// For a portal, the door that it leaves by.
+    pub door: u16,
 }
 
 #[derive(Default)]
 pub struct Corridors {
     /// Four for each stop.
     pub ways: Vec<Way>,
+    /// For each stop, the set of directions that have a way.
+    pub exits: Vec<u8>,
+    pub stop_of_door: Vec<u32>,
+    /// The steps between a door and its stop.
+    pub door_steps: u32,
     /// The tile of each stop, in reading order.
     tiles: Vec<u32>,
     stops: Grid,
@@ -37,18 +47,18 @@ impl Corridors {
     pub fn survey<S: Simd>(
         &mut self,
         simd: S,
-        open: &Grid,
-        doors: &Grid,
+        skeleton: &Skeleton,
         [low, high]: &mut [Grid; 2],
     ) -> usize {
-        self.stops.reshape(open.shape());
-        let (open, doors) = (open.view(simd), doors.view(simd));
+        self.stops.reshape(skeleton.links.shape());
+        let (links, doors) = (skeleton.links.view(simd), skeleton.doors.view(simd));
         let mirrors = low.blocks_mut().iter_mut().zip(high.blocks_mut());
-        for ((block, stops), (low, high)) in open.blocks().zip(self.stops.blocks_mut()).zip(mirrors)
+        for ((block, stops), (low, high)) in
+            doors.blocks().zip(self.stops.blocks_mut()).zip(mirrors)
         {
-            let [north, south, west, east] = open.around(block);
-            let three_ways = north & south & (west | east) | west & east & (north | south);
-            let is_stop = open.here(block) & three_ways | doors.here(block);
+            let [north, south, west, east] = links.around(block);
+            let is_stop =
+                north & south & (west | east) | west & east & (north | south) | doors.here(block);
             store_bits(is_stop, stops);
             store_bits((south ^ east) & !is_stop, low);
             store_bits((west ^ east) & !is_stop, high);
@@ -58,66 +68,89 @@ impl Corridors {
 
     /// Fills [`Self::ways`], given the mirrors from [`Self::survey`].
     #[simd]
-    pub fn connect<S: Simd>(&mut self, simd: S, open: &Grid, doors: &Doors, mirrors: &[Grid; 2]) {
-        self.tiles.clear();
-        self.stops.view(simd).list(&mut self.tiles);
-        let mut count = 0;
-        self.stops_before.clear();
-        self.stops_before.extend(self.stops.words().iter().map(|word| {
-            count += word.count_ones();
-            count - word.count_ones()
-        }));
-
+    pub fn connect<S: Simd>(
+        &mut self,
+        simd: S,
+        skeleton: &Skeleton,
+        doors: &Doors,
+        mirrors: &[Grid; 2],
+    ) {
+        self.number_stops(simd);
         self.ways.clear();
         self.ways.resize(4 * self.tiles.len(), Way::default());
-        for door in doors.portals() {
-            let twin = &doors.all[door.twin];
-            let (from, to) = (self.way(door.tile, door.side), self.way(twin.tile, twin.side));
-            self.ways[from] = Way { to: to as u32, steps: 1, descent: door.descent() };
+        self.exits.resize(self.tiles.len(), 0);
+        for (exits, &tile) in self.exits.iter_mut().zip(&self.tiles) {
+            *exits = skeleton.links.around(tile as Tile);
         }
-        self.list_corridors(open);
-        self.walk(simd, &Mirrors::new(mirrors));
+        self.stop_of_door.resize(doors.all.len(), 0);
+        for (door, &node) in skeleton.door_nodes.iter().enumerate() {
+            self.stop_of_door[door] = self.stop_at(node as Tile) as u32;
+        }
+        self.door_steps = skeleton.scale - 1;
+        self.list_corridors();
+        self.walk(simd, &Mirrors::new(mirrors), skeleton.scale);
+        self.add_portals(doors);
+    }
+
+    #[inline(always)]
+    fn number_stops<S: Simd>(&mut self, simd: S) {
+        self.tiles.clear();
+        self.stops.view(simd).list(&mut self.tiles);
+        self.stops_before.resize(self.stops.words().len(), 0);
+        let mut count = 0;
+        for (before, word) in self.stops_before.iter_mut().zip(self.stops.words()) {
+            (*before, count) = (count, count + word.count_ones());
+        }
     }
 
     /// The index of the stop at `tile`.
     #[inline(always)]
-    pub fn stop_at(&self, tile: Tile) -> usize {
+    fn stop_at(&self, tile: Tile) -> usize {
         let earlier_in_word = self.stops.words()[tile / 64] & ((1 << (tile % 64)) - 1);
         (self.stops_before[tile / 64] + earlier_in_word.count_ones()) as usize
     }
 
     #[inline(always)]
-    fn way(&self, tile: Tile, direction: Direction) -> usize {
-        4 * self.stop_at(tile) + direction as usize
+    fn add_portals(&mut self, doors: &Doors) {
+        let way = |door: usize| 4 * self.stop_of_door[door] + doors.all[door].side as u32;
+        for (index, door) in doors.all.iter().enumerate().filter(|(_, door)| door.label.is_portal())
+        {
+            let (steps, descent) = (1 + 2 * self.door_steps, door.descent() as i16);
+            self.ways[way(index) as usize] =
+                Way { to: way(door.twin), steps, descent, door: index as u16 };
+            self.exits[self.stop_of_door[index] as usize] |= door.side.bit();
+        }
     }
 
     /// Lists them direction by direction. The two ends of a corridor then seldom set out together,
     /// and the later one finds its work done.
     #[inline(always)]
-    fn list_corridors(&mut self, open: &Grid) {
+    fn list_corridors(&mut self) {
         self.to_walk.resize(self.ways.len(), 0);
-        let mut count = 0;
+        let (to_walk, mut count) = (self.to_walk.as_mut_slice(), 0);
         for direction in Direction::ALL {
-            for (stop, &tile) in self.tiles.iter().enumerate() {
-                self.to_walk[count] = 4 * stop as u32 + direction as u32;
-                count += usize::from(open.get(open.shape().step(tile as Tile, direction)));
+            for (stop, &exits) in self.exits.iter().enumerate() {
+                to_walk[count] = 4 * stop as u32 + direction as u32;
+                count += usize::from(exits & direction.bit() != 0);
             }
         }
         self.to_walk.truncate(count);
     }
 
     #[inline(always)]
-    fn walk<S: Simd>(&mut self, simd: S, mirrors: &Mirrors<'_>) {
+    fn walk<S: Simd>(&mut self, simd: S, mirrors: &Mirrors<'_>, scale: u32) {
         let mut walkers = [Walker::IDLE; WALKERS];
         let mut origins = [0; WALKERS];
-        let (mut next, mut idle, mut arrived) = (0, u8::MAX, 0_u8);
+        let (mut next, mut idle, mut arrived) = (0, EVERYONE, 0_u8);
         loop {
             while arrived != 0 {
                 let index = arrived.trailing_zeros() as usize;
                 let walker = std::mem::replace(&mut walkers[index], Walker::IDLE);
-                let (origin, arrival) = (origins[index], self.way(walker.tile(), walker.behind()));
-                self.ways[origin] = Way { to: arrival as u32, steps: walker.steps(), descent: 0 };
-                self.ways[arrival] = Way { to: origin as u32, steps: walker.steps(), descent: 0 };
+                let (origin, arrival) =
+                    (origins[index], 4 * self.stop_at(walker.tile()) + walker.behind() as usize);
+                let corridor = Way { steps: scale * walker.steps(), ..Way::default() };
+                self.ways[origin] = Way { to: arrival as u32, ..corridor };
+                self.ways[arrival] = Way { to: origin as u32, ..corridor };
                 arrived &= arrived - 1;
             }
             while idle != 0 && next < self.to_walk.len() {
@@ -130,7 +163,7 @@ impl Corridors {
                 }
                 next += 1;
             }
-            if idle == u8::MAX {
+            if idle == EVERYONE {
                 return;
             }
             arrived = mirrors.advance(simd, &mut walkers) & !idle;

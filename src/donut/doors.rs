@@ -10,19 +10,22 @@
 //!   ## C  #
 //! ```
 
+use std::ops::Range;
+
 use super::label::Label;
 use super::parse::Planes;
 use crate::grid::{Direction, Grid, Position, Rectangle, Tile};
-use crate::simd::{Bits, Simd, SimdBase, SimdMask, simd, store_bits};
+use crate::simd::{Simd, simd, store_bits};
 use crate::text::UnevenRows;
 
 /// Each label twice, but `AA` and `ZZ` once.
 pub const MOST_DOORS: usize = 2 * Label::COUNT - 2;
-const UNSEEN: u16 = u16::MAX;
 
+/// A tile in a corner, or in a ring one tile thick, can have two.
 #[derive(Clone, Copy, Debug)]
-pub struct Door {
+pub struct LabelledTile {
     pub tile: Tile,
+    pub at: Position,
     /// Where its label lies.
     pub side: Direction,
     pub label: Label,
@@ -31,7 +34,7 @@ pub struct Door {
     pub twin: usize,
 }
 
-impl Door {
+impl LabelledTile {
     /// The change of level on leaving through this door's portal.
     #[inline(always)]
     pub fn descent(&self) -> i32 {
@@ -41,8 +44,8 @@ impl Door {
 
 #[derive(Default)]
 pub struct Doors {
-    pub all: Vec<Door>,
-    /// The indices of `AA` and `ZZ`.
+    /// Ordered by tile. Elsewhere, a door is an index into these.
+    pub all: Vec<LabelledTile>,
     pub start: usize,
     pub end: usize,
     /// The tiles of all doors.
@@ -50,97 +53,93 @@ pub struct Doors {
 }
 
 impl Doors {
-    /// `None` unless every mark belongs to a label, every open edge tile has one, and all pair up.
+    /// `None` unless every open edge tile has a label, all labels pair up, and no mark is left
+    /// over. The labels are wiped from the marks.
     #[simd]
     pub fn find<S: Simd>(
         &mut self,
         simd: S,
         (text, rows): (&[u8], &UnevenRows),
-        planes: &Planes,
+        planes: &mut Planes,
         hole: &Rectangle,
-        [labelled, letters]: &mut [Grid; 2],
         list: &mut Vec<u32>,
     ) -> Option<()> {
         let shape = planes.open.shape();
-        self.all.clear();
         self.tiles.reshape(shape);
-        mark_doors(simd, planes, &mut self.tiles)?;
+        let (open, tiles) = (planes.open.view(simd), planes.tiles.view(simd));
+        for (block, on_edge) in open.blocks().zip(self.tiles.blocks_mut()) {
+            let [north, south, west, east] = tiles.around(block);
+            store_bits(open.here(block) & !(north & south & west & east), on_edge);
+        }
         if self.tiles.view(simd).count() > MOST_DOORS {
             return None;
         }
-        letters.copy_from(&planes.marks);
-        let letter = |at: Position| text[rows.start(at.row) + at.column];
+        list.clear();
+        self.tiles.view(simd).list(list);
 
-        let (open, marks) = (planes.open.view(simd), planes.marks.view(simd));
-        for side in Direction::ALL {
-            for (block, labelled) in open.blocks().zip(labelled.blocks_mut()) {
-                store_bits(open.here(block) & marks.toward(side, block), labelled);
-            }
-            list.clear();
-            labelled.view(simd).list(list);
-            for tile in list.iter().map(|&tile| tile as Tile) {
-                let near = shape.step(tile, side);
-                let far = shape.step(near, side);
-                if !planes.marks.get(far) {
-                    return None;
+        self.all.clear();
+        let letter = |at: Position| rows.byte(text, at.row, at.column);
+        for tile in list.iter().map(|&tile| tile as Tile) {
+            let (at, mut sides) = (shape.position(tile), planes.marks.around(tile));
+            loop {
+                let side = Direction::first_of(sides);
+                let (near, far) = (at.step(side), at.step(side).step(side));
+                let is_marked = planes.marks.get(shape.step(shape.step(tile, side), side));
+                let label = Label::read(side, letter(near), letter(far))
+                    .filter(|_| (sides != 0) & is_marked)?;
+                let (is_inner, twin) = (hole.contains(near), self.all.len());
+                self.all.push(LabelledTile { tile, at, side, label, is_inner, twin });
+                sides &= sides - 1;
+                if sides == 0 {
+                    break;
                 }
-                letters.set(near, false);
-                letters.set(far, false);
-                let at = shape.position(near);
-                let label = Label::read(side, letter(at), letter(at.step(side)))?;
-                let twin = self.all.len();
-                self.all.push(Door { tile, side, label, is_inner: hole.contains(at), twin });
             }
         }
-        let stray_marks = letters.view(simd).count();
-        if stray_marks == 0 { self.pair_up() } else { None }
+        for door in &self.all {
+            let near = shape.step(door.tile, door.side);
+            planes.marks.set(near, false);
+            planes.marks.set(shape.step(near, door.side), false);
+        }
+        if planes.marks.view(simd).is_empty() { self.pair_up() } else { None }
     }
 
+    /// `None` unless `AA` and `ZZ` stand once, and every other label twice.
     #[inline(always)]
     fn pair_up(&mut self) -> Option<()> {
-        let mut last_with = [UNSEEN; Label::COUNT];
+        // Of two doors with one label, each is the XOR of both indices with its own.
+        let (mut counts, mut xors) = ([0_u16; Label::COUNT], [0_u16; Label::COUNT]);
         for (index, door) in self.all.iter().enumerate() {
-            last_with[door.label.index()] = index as u16;
+            counts[door.label.index()] += 1;
+            xors[door.label.index()] ^= index as u16;
         }
-        for index in 0..self.all.len() {
-            // Backwards too, so that in the end the last door of a label points at the one before.
-            let last = usize::from(last_with[self.all[index].label.index()]);
-            let twin = std::hint::select_unpredictable(last == index, self.all[last].twin, index);
-            self.all[index].twin = last;
-            self.all[last].twin = twin;
+        let mut is_sound = counts[Label::START.index()] == 1 && counts[Label::END.index()] == 1;
+        for (index, door) in
+            self.all.iter_mut().enumerate().filter(|(_, door)| door.label.is_portal())
+        {
+            is_sound &= counts[door.label.index()] == 2;
+            door.twin = usize::from(xors[door.label.index()]) ^ index;
         }
-        let paired = self.all.iter().enumerate().all(|(index, door)| {
-            self.all[door.twin].twin == index && (door.twin != index) == door.label.is_portal()
-        });
-        let [start, end] = [Label::START, Label::END].map(|label| last_with[label.index()]);
-        (self.start, self.end) = (start.into(), end.into());
-        (paired && start != UNSEEN && end != UNSEEN).then_some(())
+        [self.start, self.end] = [Label::START, Label::END].map(|label| xors[label.index()].into());
+        debug_assert!(
+            !is_sound || self.all.iter().all(|door| self.all[door.twin].label == door.label)
+        );
+        is_sound.then_some(())
     }
 
     /// Whether every portal joins an inner door to an outer one, as part 2 needs.
+    #[inline]
     pub fn all_portals_cross(&self) -> bool {
-        self.portals().all(|door| door.is_inner != self.all[door.twin].is_inner)
+        let crosses = |door: &LabelledTile| door.is_inner != self.all[door.twin].is_inner;
+        self.all.iter().all(|door| crosses(door) | !door.label.is_portal())
     }
 
-    /// Both doors of every portal.
-    #[inline(always)]
-    pub fn portals(&self) -> impl Iterator<Item = &Door> {
-        self.all.iter().filter(|door| door.label.is_portal())
+    /// The doors on `tile`.
+    #[inline]
+    pub fn at(&self, tile: Tile) -> Range<usize> {
+        if !self.tiles.get(tile) {
+            return 0..0;
+        }
+        self.all.partition_point(|door| door.tile < tile)
+            ..self.all.partition_point(|door| door.tile <= tile)
     }
-}
-
-/// Marks the open tiles on an edge of the ring. `None` if one has nothing written beside it.
-#[inline(always)]
-fn mark_doors<S: Simd>(simd: S, planes: &Planes, doors: &mut Grid) -> Option<()> {
-    let (open, tiles, marks) =
-        (planes.open.view(simd), planes.tiles.view(simd), planes.marks.view(simd));
-    let mut unlabelled = Bits::splat(simd, 0);
-    for (block, doors) in open.blocks().zip(doors.blocks_mut()) {
-        let [north, south, west, east] = tiles.around(block);
-        let on_edge = open.here(block) & !(north & south & west & east);
-        let [north, south, west, east] = marks.around(block);
-        unlabelled |= on_edge & !(north | south | west | east);
-        store_bits(on_edge, doors);
-    }
-    unlabelled.simd_eq(0).all_true().then_some(())
 }

@@ -1,68 +1,67 @@
 //! Donut Maze: shrink the maze to the few places with a choice, then search those.
 //!
 //! ```text
-//! parse → ring → doors → dead_ends ─┬─ corridors → portal_graph → dijkstra → rooms ─┬─► brackets
-//!                                   └─ mostly junctions? ───────→ rooms → flood ────┘
+//! parse → ring → doors → skeleton → corridors → portal_graph → search
 //! ```
 //!
-//! The first stage that knows the answer gives it. `dijkstra` and `flood` go level by level, so they
-//! run on a budget. `rooms` proves that there is no route, and `brackets` finds any route that
-//! there is. A budget decides only which of them answers, never what the answer is.
+//! The first three prove that the text is a legal maze. [`skeleton`] drops the tiles that no
+//! shortest route needs, [`corridors`] measures what is left, and [`portal_graph`] joins the pieces
+//! that offer no choice. [`search`] picks among several exact methods.
 
-mod brackets;
 mod corridors;
-mod dead_ends;
-mod dijkstra;
 mod doors;
-mod flood;
 mod label;
 mod parse;
 mod portal_graph;
 mod ring;
-mod rooms;
 mod route;
+mod rules;
 mod search;
-mod trips;
+mod skeleton;
 mod walkers;
-mod walks;
 
 pub use label::Label;
 pub use parse::{OPEN, WALL, is_tile};
 
-use brackets::Brackets;
 use corridors::Corridors;
-use dijkstra::Dijkstra;
 use doors::Doors;
-use flood::Flood;
+pub use doors::LabelledTile;
 use parse::Planes;
 use portal_graph::PortalGraph;
-use search::Rules;
-use walks::Walks;
+use rules::Rules;
+use search::{Maze, Search};
+use skeleton::Skeleton;
 
-use crate::grid::Grid;
+use crate::grid::{Grid, Position, Rectangle};
 use crate::simd::{Simd, simd};
 use crate::stage::Stopwatch;
 use crate::text::UnevenRows;
 use crate::trace::{DonutRoutes, Door};
-use crate::{Parts, Puzzle, Solution};
+use crate::{Error, Parts, Puzzle, Solution};
 
-/// With more junctions than one in this many tiles, a graph would take more memory than the file.
-const TILES_PER_JUNCTION: usize = 256;
+/// Room for a label on each side of the ring.
+pub const MARGIN: usize = 2;
 
-/// A graph this small is always worth building.
-const FEW_JUNCTIONS: usize = 64;
+pub struct Overview {
+    pub doors: Vec<LabelledTile>,
+    pub thinnest_side: usize,
+    pub has_flat_route: bool,
+    /// The deepest level of a shortest part 2 route, if there is one.
+    pub depth: Option<usize>,
+}
 
 #[derive(Default)]
 pub struct DonutSolver {
     rows: UnevenRows,
     planes: Planes,
+    outline: Rectangle,
+    hole: Rectangle,
     doors: Doors,
+    skeleton: Skeleton,
     corridors: Corridors,
     graph: PortalGraph,
-    dijkstra: Dijkstra,
-    flood: Flood,
-    walks: Walks,
-    brackets: Brackets,
+    has_graph: bool,
+    search: Search,
     scratch: [Grid; 2],
     tiles: Vec<u32>,
 }
@@ -76,84 +75,122 @@ impl DonutSolver {
         text: &[u8],
         parts: Parts,
         stopwatch: &mut Stopwatch,
-    ) -> Option<Solution> {
-        let Self { rows, planes, doors, corridors, scratch, tiles, .. } = self;
-        parse::parse(simd, text, rows, planes)?;
+    ) -> Result<Option<Solution>, Error> {
+        let Self { rows, planes, doors, skeleton, corridors, scratch, tiles, .. } = self;
+        let Some(width) = parse::measure(simd, text, rows) else { return Ok(None) };
+        let shape = planes.open.shape_for(rows.count(), width)?;
+        parse::parse(simd, (text, rows), (shape, width), planes);
         stopwatch.lap("parse");
 
-        let shape = planes.open.shape();
         scratch.iter_mut().for_each(|grid| grid.reshape(shape));
-        let hole = ring::find_hole(simd, &planes.tiles, scratch, tiles)?;
-        doors.find(simd, (text, rows), planes, &hole, scratch, tiles)?;
-        if parts.has_two() && !doors.all_portals_cross() {
-            return None;
+        let Some([outline, hole]) = ring::find(simd, &planes.tiles, scratch, tiles) else {
+            return Ok(None);
+        };
+        let has_doors = doors.find(simd, (text, rows), planes, &hole, tiles).is_some();
+        if !has_doors || parts.has_two() && !doors.all_portals_cross() {
+            return Ok(None);
         }
+        (self.outline, self.hole) = (outline, hole);
         stopwatch.lap("ring and doors");
 
-        dead_ends::fill(simd, &mut planes.open, &doors.tiles, &mut scratch[0], tiles);
+        skeleton.draw(simd, &planes.open, &self.outline, doors, scratch);
+        stopwatch.lap("skeleton");
+        skeleton.prune(simd, scratch, tiles);
         stopwatch.lap("dead ends");
 
-        let junctions = corridors.survey(simd, &planes.open, &doors.tiles, scratch);
-        let has_graph = junctions <= FEW_JUNCTIONS.max(shape.tiles() / TILES_PER_JUNCTION)
-            && shape.tiles() <= walkers::MOST_STEPS;
-        if has_graph {
-            corridors.connect(simd, &planes.open, doors, scratch);
+        self.has_graph =
+            search::is_graph_worthwhile(corridors.survey(simd, skeleton, scratch), shape.tiles());
+        if self.has_graph {
+            corridors.connect(simd, skeleton, doors, scratch);
             stopwatch.lap("corridors");
-            let ends = [doors.start, doors.end].map(|door| corridors.stop_at(doors.all[door].tile));
-            self.graph.build(&corridors.ways, ends);
+            self.graph.build(simd, corridors, doors);
             stopwatch.lap("portal graph");
         }
 
-        // Part 1 is cheap, and where it has no route, part 2 has none.
-        let part1 = self.search(simd, Rules::Flat, has_graph);
+        let (search, maze) = self.searchable();
+        let part1 = search.shortest(simd, maze, Rules::Flat);
         stopwatch.lap("flat search");
-        let wanted = parts.has_two() && part1.is_some();
-        let part2 = if wanted { self.search(simd, Rules::Recursive, has_graph) } else { None };
+        // Where part 1 has no route, part 2 has none.
+        let part2 = match part1 {
+            Some(flat) if parts.has_two() => search.shortest(simd, maze, Rules::Recursive { flat }),
+            _ => None,
+        };
         stopwatch.lap("recursive search");
-        Some(Solution::new(Puzzle::Donut, part1.filter(|_| parts.has_one()), part2))
+        Ok(Some(Solution::new(Puzzle::Donut, part1.filter(|_| parts.has_one()), part2)))
     }
 
-    #[simd]
-    fn search<S: Simd>(&mut self, _: S, rules: Rules, has_graph: bool) -> Option<u64> {
-        let Self { planes: Planes { open, .. }, doors, .. } = self;
-        // Each budget is about what the exact search would cost.
-        let states = doors.all.len().pow(2).max(open.shape().tiles() / 32);
-        if has_graph && let Ok(length) = self.dijkstra.shortest(&self.graph, rules, states) {
-            return length;
-        }
-        let mut tiles = u64::MAX;
-        if rules == Rules::Recursive {
-            let mut rooms = self.walks.rooms(open, doors);
-            if !rooms.have_recursive_route(doors) {
-                return None;
-            }
-            tiles = rooms.tiles_times_doors;
-        }
-        if !has_graph && let Ok(length) = self.flood.shortest(open, doors, rules, tiles) {
-            return length;
-        }
-        self.walks.measure(open, doors);
-        self.brackets.shortest(doors, &self.walks, rules)
+    #[inline(always)]
+    fn searchable(&mut self) -> (&mut Search, Maze<'_>) {
+        let graph = self.has_graph.then_some((&self.corridors, &self.graph));
+        (&mut self.search, Maze { open: &self.planes.open, doors: &self.doors, graph })
     }
 
-    /// The routes through `text`, which [`Self::solve`] has just solved.
-    pub fn trace<S: Simd>(&mut self, simd: S, text: &[u8], parts: Parts) -> DonutRoutes {
-        let Self { rows, planes, doors, walks, brackets, .. } = self;
-        walks.measure(&mut planes.open, doors);
-        // Reopens the dead ends, which count among the tiles that can be reached.
-        parse::parse(simd, text, rows, planes);
-        let mut route = |rules: Rules| {
-            brackets.shortest(doors, walks, rules);
-            route::retrace(&mut planes.open, doors, brackets, rules)
+    /// The routes through the maze that [`Self::solve`] has just solved.
+    pub fn trace<S: Simd>(&mut self, simd: S, parts: Parts) -> DonutRoutes {
+        let (search, maze) = self.searchable();
+        let mut route = |rules: Rules| match search.portals_taken(simd, maze, rules) {
+            Some(portals) => route::retrace(maze, &portals, rules),
+            None => route::blocked(maze, search.reached_doors(maze, rules)),
         };
         let part1 = parts.has_one().then(|| route(Rules::Flat));
-        let part2 = parts.has_two().then(|| route(Rules::Recursive));
-        let doors = doors.all.iter().map(|door| {
-            let tile = planes.open.shape().position(door.tile);
-            let (near, far) = (tile.step(door.side), tile.step(door.side).step(door.side));
+        let part2 = parts.has_two().then(|| route(Rules::RECURSIVE));
+        DonutRoutes { doors: self.doors(), part1, part2 }
+    }
+
+    fn doors(&self) -> Vec<Door> {
+        let doors = self.doors.all.iter().map(|door| {
+            let (near, far) = (door.at.step(door.side), door.at.step(door.side).step(door.side));
             let letters = [near.min(far), near.max(far)];
-            Door { label: door.label.to_string(), tile, letters, is_inner: door.is_inner }
+            Door { label: door.label.to_string(), tile: door.at, letters, is_inner: door.is_inner }
         });
-        DonutRoutes { doors: doors.collect(), part1, part2 }
+        doors.collect()
+    }
+
+    /// What the search knows of the maze just solved, with its doors placed as in the clean text.
+    pub fn overview<S: Simd>(&mut self, simd: S) -> Overview {
+        let Rectangle { rows, columns } = self.outline.clone();
+        let sides = [(&rows, &self.hole.rows), (&columns, &self.hole.columns)];
+        let [upright, level] =
+            sides.map(|(all, hole)| (hole.start - all.start).min(all.end - hole.end));
+        let thinnest_side = upright.min(level);
+        let has_levels = self.doors.all_portals_cross();
+        let (search, maze) = self.searchable();
+        let has_flat_route = search.shortest(simd, maze, Rules::Flat).is_some();
+        let route =
+            has_levels.then(|| search.portals_taken(simd, maze, Rules::RECURSIVE)).flatten();
+        let depth = route.map(|route| {
+            let levels = route.into_iter().scan(0, |level, door| {
+                *level += maze.doors.all[door].descent();
+                Some(*level as usize)
+            });
+            levels.max().unwrap_or(0)
+        });
+        let moved = |door: &LabelledTile| {
+            let at = Position {
+                row: door.at.row + MARGIN - rows.start,
+                column: door.at.column + MARGIN - columns.start,
+            };
+            LabelledTile { at, ..*door }
+        };
+        Overview {
+            doors: maze.doors.all.iter().map(moved).collect(),
+            thinnest_side,
+            has_flat_route,
+            depth,
+        }
+    }
+
+    /// `text`, which has just been solved, with exactly a margin around its ring.
+    pub fn with_margins(&self, text: &str) -> String {
+        let Rectangle { rows, columns } = &self.outline;
+        let lines: Vec<&str> = text.lines().collect();
+        let (mut clean, width) = (String::new(), columns.len() + 2 * MARGIN);
+        for row in rows.start..rows.end + 2 * MARGIN {
+            let line = lines.get(row.wrapping_sub(MARGIN)).copied().unwrap_or_default();
+            let line = " ".repeat(MARGIN) + line;
+            let shown = line.get(columns.start..).unwrap_or_default().chars();
+            clean.extend(shown.chain(std::iter::repeat(' ')).take(width).chain(['\n']));
+        }
+        clean
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::grid::{Grid, Shape, store_tiles};
 use crate::simd::{Simd, SimdBase, SimdMask, first_bits, load_text, simd, u8x64};
-use crate::text::UnevenRows;
+use crate::text::{UnevenRows, count};
 
 pub const OPEN: u8 = b'.';
 pub const WALL: u8 = b'#';
@@ -25,42 +25,56 @@ pub struct Planes {
     pub marks: Grid,
 }
 
-/// Fills `rows` and `planes`. `None` if the text cannot be a clean donut by its size alone.
+/// Fills `rows`, and returns the width. `None` if the text's beginning or its size rule out a donut.
+#[inline(always)]
+pub fn measure<S: Simd>(simd: S, text: &[u8], rows: &mut UnevenRows) -> Option<usize> {
+    let is_foreign = |byte: u8| {
+        !(is_tile(byte)
+            | byte.is_ascii_uppercase()
+            | (byte == b' ')
+            | (byte == b'\r')
+            | (byte == b'\n'))
+    };
+    // Turns a title or a Pipe Maze down before any memory is taken for it.
+    if count(&text[..text.len().min(64)], is_foreign) > 0 {
+        return None;
+    }
+    rows.find(simd, text)?;
+    let width = rows.width();
+    (width.checked_mul(rows.count())? / TILES_PER_BYTE <= text.len()).then_some(width)
+}
+
 #[simd]
 pub fn parse<S: Simd>(
     simd: S,
-    text: &[u8],
-    rows: &mut UnevenRows,
+    (text, rows): (&[u8], &UnevenRows),
+    (shape, width): (Shape, usize),
     planes: &mut Planes,
-) -> Option<()> {
-    rows.find(simd, text)?;
-    let width = rows.width();
-    if width.checked_mul(rows.count())? / TILES_PER_BYTE > text.len() {
-        return None;
-    }
-    let shape = Shape::new(rows.count(), width)?;
+) {
     let size = shape.bytes_with_margins();
-    let [open, tiles, marks] =
-        [&mut planes.open, &mut planes.tiles, &mut planes.marks].map(|grid| {
-            grid.reset(shape);
-            &mut grid.bytes_mut()[..size]
-        });
-
-    for (row, (start, length)) in rows.spans(text).enumerate() {
+    let Planes { open, tiles, marks } = planes;
+    [&mut *open, tiles, marks].into_iter().for_each(|grid| grid.reset(shape));
+    let (open, tiles, marks) = (
+        &mut open.bytes_mut()[..size],
+        &mut tiles.bytes_mut()[..size],
+        &mut marks.bytes_mut()[..size],
+    );
+    let mut first_byte = shape.margin();
+    for (start, length) in rows.spans(text) {
         let mut column = 0;
         // Up to the width, not the length: a fixed number of rounds is easy to predict.
         while column < width {
             let bytes: u8x64<S> = load_text(simd, text, (start + column) as u32);
             let in_row = first_bits(length.saturating_sub(column));
-            let is_open = bytes.simd_eq(OPEN).to_bitmask();
-            let is_tile = bytes.simd_eq(WALL).to_bitmask() | is_open;
-            let is_space = bytes.simd_eq(b' ').to_bitmask();
-            let byte = shape.margin() + row * shape.pitch() + column / 8;
-            store_tiles(open, byte, is_open & in_row, 64);
-            store_tiles(tiles, byte, is_tile & in_row, 64);
-            store_tiles(marks, byte, !(is_tile | is_space) & in_row, 64);
+            let is_open = bytes.simd_eq(OPEN);
+            let is_tile = bytes.simd_eq(WALL) | is_open;
+            let is_known = bytes.simd_eq(b' ') | is_tile;
+            let byte = first_byte + column / 8;
+            store_tiles(open, byte, is_open.to_bitmask() & in_row, 64);
+            store_tiles(tiles, byte, is_tile.to_bitmask() & in_row, 64);
+            store_tiles(marks, byte, !is_known.to_bitmask() & in_row, 64);
             column += 64;
         }
+        first_byte += shape.pitch();
     }
-    Some(())
 }

@@ -1,4 +1,4 @@
-//! Walking eight corridors at once, without a branch.
+//! Walking four corridors at once, without a branch.
 //!
 //! A corridor tile has two ways out, so it acts like a mirror on whoever enters. With directions
 //! numbered as in [`Direction`], the XOR of its two ways turns the one into the other:
@@ -14,11 +14,11 @@
 use crate::grid::{Direction, Grid, Tile};
 use crate::simd::{Simd, simd};
 
-/// As many as a `u8` has bits.
-pub const WALKERS: usize = 8;
+/// More would not fit in the registers.
+pub const WALKERS: usize = 4;
 
 /// Steps between two looks at who has arrived.
-const BURST: usize = 8;
+const BURST: usize = 6;
 
 /// From the lowest bit: the direction behind it in 2 bits, its tile in 32, and its steps in 30. So
 /// a step is one addition.
