@@ -1,6 +1,8 @@
-//! Why an input has no answers, and what was odd about one that has.
+//! Why an input has no answers.
 
-use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::{fmt, io};
 
 /// The class of an [`Error`]. `docs/inputs.md` says what to do about each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -8,7 +10,7 @@ use std::fmt;
 pub enum ErrorKind {
     /// The file could not be read.
     Io,
-    /// The input is over the size limit.
+    /// The input is over the size limit, or does not fit in memory.
     TooLarge,
     /// The input holds nothing but blanks.
     Empty,
@@ -40,6 +42,8 @@ pub enum ErrorKind {
     UnpairedPortal,
     /// Donut: both ends of a portal are outer, or both inner, so part 2 has no meaning.
     SameSidePortal,
+    /// A bug in mazemill: it could neither solve the maze nor find a fault in it.
+    Internal,
 }
 
 impl ErrorKind {
@@ -63,6 +67,7 @@ impl ErrorKind {
             Self::AmbiguousLoop => "ambiguous-loop",
             Self::UnpairedPortal => "unpaired-portal",
             Self::SameSidePortal => "same-side-portal",
+            Self::Internal => "internal",
         }
     }
 }
@@ -95,26 +100,58 @@ pub struct Location {
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
 /// assert_eq!(error.to_string(), "bad-character at line 2, column 2: '?' is not a pipe tile");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(transparent)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{kind}{}: {message}", at(location.as_ref()))]
+#[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
     message: String,
     hint: Option<String>,
     location: Option<Location>,
+    placeholder: Option<&'static str>,
+    is_other_puzzle: bool,
+    cause: Option<Cause>,
 }
 
-fn at(location: Option<&Location>) -> String {
-    location.map(|at| format!(" at line {}, column {}", at.line, at.column)).unwrap_or_default()
+/// Gives an `io::Error` the traits that [`Error`] promises. It is never changed.
+#[derive(Clone, Debug)]
+struct Cause(Arc<AssertUnwindSafe<io::Error>>);
+
+impl PartialEq for Cause {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.kind() == other.0.kind()
+    }
+}
+
+impl Eq for Cause {}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let at = self.location().map(|at| format!(" at line {}, column {}", at.line, at.column));
+        write!(f, "{}{}: {}", self.kind(), at.unwrap_or_default(), self.message())
+    }
+}
+
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&self.0.cause.as_ref()?.0.0)
+    }
 }
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        Self(Box::new(Details { kind, message: message.into(), hint: None, location: None }))
+        let message = message.into();
+        let (hint, location, placeholder, cause) = (None, None, None, None);
+        Self(Box::new(Details {
+            kind,
+            message,
+            hint,
+            location,
+            placeholder,
+            is_other_puzzle: false,
+            cause,
+        }))
     }
 
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
@@ -125,6 +162,31 @@ impl Error {
     pub(crate) fn at(mut self, location: Location) -> Self {
         self.0.location = Some(location);
         self
+    }
+
+    pub(crate) fn standing_for(mut self, what: &'static str) -> Self {
+        self.0.placeholder = Some(what);
+        self
+    }
+
+    pub(crate) fn for_other_puzzle(mut self) -> Self {
+        self.0.is_other_puzzle = true;
+        self
+    }
+
+    pub(crate) fn unreadable(cause: io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Io, format!("cannot read it: {cause}"));
+        error.0.hint = match cause.kind() {
+            io::ErrorKind::NotFound => {
+                Some("check the path; the file may have been moved or deleted".into())
+            }
+            io::ErrorKind::PermissionDenied => {
+                Some("check its permissions, and those of its folders".into())
+            }
+            _ => None,
+        };
+        error.0.cause = Some(Cause(Arc::new(AssertUnwindSafe(cause))));
+        error
     }
 
     /// The class of the fault.
@@ -142,6 +204,16 @@ impl Error {
         self.0.hint.as_deref()
     }
 
+    /// What the file is, if it may stand in the place of a maze: `"Git LFS pointer"`, for example.
+    pub fn placeholder(&self) -> Option<&'static str> {
+        self.0.placeholder
+    }
+
+    /// Whether the input is a maze, but not of the one puzzle that was asked for.
+    pub fn is_other_puzzle(&self) -> bool {
+        self.0.is_other_puzzle
+    }
+
     /// Where the fault is, unless it concerns the input as a whole.
     pub fn location(&self) -> Option<&Location> {
         self.0.location.as_ref()
@@ -156,48 +228,4 @@ impl Error {
     pub fn column(&self) -> Option<usize> {
         self.location().map(|location| location.column)
     }
-}
-
-/// The class of a [`Warning`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum WarningKind {
-    /// A title, an underline or a Markdown fence was passed over.
-    IgnoredLine,
-    /// The first line had lost its indentation, and was put back.
-    RestoredIndent,
-    /// Donut: marks that touch no open tile were passed over.
-    IgnoredMarks,
-}
-
-impl WarningKind {
-    /// The name in the command's output, such as `"ignored-line"`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::IgnoredLine => "ignored-line",
-            Self::RestoredIndent => "restored-indent",
-            Self::IgnoredMarks => "ignored-marks",
-        }
-    }
-}
-
-/// Something that was ignored or mended on the way to the answers.
-///
-/// ```
-/// let solution = mazemill::solve(b"My maze\nS-7\n|.|\nL-J\n")?;
-/// assert_eq!(solution.warnings[0].kind, mazemill::WarningKind::IgnoredLine);
-/// assert_eq!(solution.warnings[0].line, 1);
-/// # Ok::<(), mazemill::Error>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Warning {
-    /// The class of the warning.
-    pub kind: WarningKind,
-    /// What was done. It never quotes the input.
-    pub message: String,
-    /// The first line concerned, from 1.
-    pub line: usize,
-    /// The column there, from 1, in characters.
-    pub column: usize,
 }

@@ -1,6 +1,7 @@
 //! What is asked of the solver, and what it answers.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::Warning;
 
@@ -28,6 +29,34 @@ impl fmt::Display for Puzzle {
         f.pad(self.name())
     }
 }
+
+/// Reads [`Puzzle::name`], in any case.
+///
+/// ```
+/// assert_eq!("Donut".parse(), Ok(mazemill::Puzzle::Donut));
+/// assert!("day 10".parse::<mazemill::Puzzle>().is_err());
+/// ```
+impl FromStr for Puzzle {
+    type Err = ParsePuzzleError;
+
+    fn from_str(name: &str) -> Result<Self, ParsePuzzleError> {
+        let named = |puzzle: &Self| puzzle.name().eq_ignore_ascii_case(name);
+        [Self::Pipe, Self::Donut].into_iter().find(named).ok_or(ParsePuzzleError)
+    }
+}
+
+/// A name that is no [`Puzzle`]'s.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ParsePuzzleError;
+
+impl fmt::Display for ParsePuzzleError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("the puzzle is neither pipe nor donut")
+    }
+}
+
+impl std::error::Error for ParsePuzzleError {}
 
 /// Which parts of a puzzle to answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

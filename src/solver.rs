@@ -1,10 +1,11 @@
 //! The way from bytes to answers: the fast path first, and repair for what it turns down.
 
-use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use crate::donut::DonutSolver;
+use crate::facts::{self, Facts};
 use crate::pipe::PipeSolver;
+use crate::repair::{Origin, Reading, Refusal};
 use crate::simd::{Engine, dispatch};
 use crate::stage::Stopwatch;
 use crate::trace::{Findings, Trace};
@@ -98,7 +99,7 @@ impl Solver {
     ///
     /// The input is not a maze, or is damaged beyond safe repair.
     pub fn solve(&mut self, bytes: &[u8]) -> Result<Solution, Error> {
-        self.read(bytes).map(|(solution, _)| solution)
+        self.read_named(bytes).map(|(solution, _)| solution)
     }
 
     /// Solves one maze, and tells where its loop or its routes run.
@@ -117,7 +118,7 @@ impl Solver {
     ///
     /// Those of [`Self::solve`], and [`ErrorKind::TooLarge`] for a route of over 2²⁴ steps.
     pub fn trace(&mut self, bytes: &[u8]) -> Result<Trace, Error> {
-        let (solution, clean) = self.read(bytes)?;
+        let (solution, clean) = self.read_named(bytes)?;
         let text = text::trim(&clean);
         let longest = solution.part1.max(solution.part2).unwrap_or(0);
         let findings = match solution.puzzle {
@@ -128,9 +129,9 @@ impl Solver {
                 );
                 return Err(Error::new(ErrorKind::TooLarge, message));
             }
-            Puzzle::Donut => Findings::Donut(
-                dispatch!(self.engine, simd => self.donut.trace(simd, text, self.parts)),
-            ),
+            Puzzle::Donut => {
+                Findings::Donut(dispatch!(self.engine, simd => self.donut.trace(simd, self.parts)))
+            }
         };
         let rows = String::from_utf8_lossy(text).lines().map(String::from).collect();
         Ok(Trace { solution, rows, findings })
@@ -154,27 +155,94 @@ impl Solver {
         outcome.map(|_| stages)
     }
 
-    /// The solution, and the clean text that it was found in.
-    fn read<'a>(&mut self, bytes: &'a [u8]) -> Result<(Solution, Cow<'a, [u8]>), Error> {
-        if let Some(solution) = self.solve_clean(bytes) {
-            return Ok((solution, Cow::Borrowed(bytes)));
-        }
-        let repaired = repair::repair(bytes, self.puzzle, self.parts)?;
-        self.stopwatch.merge_laps_into("repair");
-        let solution = self.solve_clean(&repaired.text).ok_or_else(|| {
-            Error::new(ErrorKind::TooLarge, "the maze has too many tiles to number in 32 bits")
-        })?;
-        Ok((Solution { warnings: repaired.warnings, ..solution }, Cow::Owned(repaired.text)))
+    /// The maze in `bytes` as the site would serve it: ASCII in capitals, rows of one length that
+    /// each end in LF, and for a donut a margin of two on every side.
+    ///
+    /// ```
+    /// let clean = mazemill::Solver::new().clean_text("Mine\r\n s┐\r\n └┘".as_bytes())?;
+    /// assert_eq!(clean, "S7\nLJ\n");
+    /// # Ok::<(), mazemill::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::solve`].
+    pub fn clean_text(&mut self, bytes: &[u8]) -> Result<String, Error> {
+        let (solution, text) = self.read_named(bytes)?;
+        Ok(self.redraw(solution.puzzle, &text))
     }
 
-    /// The fast path alone.
-    pub(crate) fn solve_clean(&mut self, bytes: &[u8]) -> Option<Solution> {
-        let Self { engine, puzzle, parts, pipe, donut, stopwatch } = self;
+    /// Solves one maze, and describes it.
+    ///
+    /// ```
+    /// use mazemill::facts::Trait;
+    ///
+    /// let (_, facts) = mazemill::Solver::new().facts(b"S-7\n|F|\nL-J\n")?;
+    /// assert!(facts.rows == 3 && facts.traits.contains(&Trait::JunkInside));
+    /// # Ok::<(), mazemill::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::solve`].
+    pub fn facts(&mut self, bytes: &[u8]) -> Result<(Solution, Facts), Error> {
+        let (solution, text) = self.read_named(bytes)?;
+        let facts = self.describe(&solution, &text);
+        Ok((solution, facts))
+    }
+
+    /// The facts of the maze that has just been solved in `text`.
+    pub(crate) fn describe(&mut self, solution: &Solution, text: &[u8]) -> Facts {
+        let clean = self.redraw(solution.puzzle, text);
+        match solution.puzzle {
+            Puzzle::Pipe => facts::of_pipe(&clean, &self.pipe.trace()),
+            Puzzle::Donut => {
+                facts::of_donut(&clean, &dispatch!(self.engine, simd => self.donut.overview(simd)))
+            }
+        }
+    }
+
+    /// The clean text of the maze that has just been solved in `text`.
+    fn redraw(&self, puzzle: Puzzle, text: &[u8]) -> String {
+        let text = String::from_utf8_lossy(text::trim(text));
+        match puzzle {
+            Puzzle::Pipe => text.lines().flat_map(|row| [row, "\n"]).collect(),
+            Puzzle::Donut => self.donut.with_margins(&text),
+        }
+    }
+
+    fn read_named<'a>(&mut self, bytes: &'a [u8]) -> Result<Reading<'a>, Error> {
+        self.read(bytes, Origin::Named).map_err(Refusal::into_error)
+    }
+
+    /// The one way in: solves `bytes` as they are or once repaired, or else says what they are.
+    pub(crate) fn read<'a>(
+        &mut self,
+        bytes: &'a [u8],
+        origin: Origin,
+    ) -> Result<Reading<'a>, Refusal> {
+        let mut clean = self.solve_clean(Puzzle::Pipe, bytes)?;
+        if clean.is_none() {
+            clean = self.solve_clean(Puzzle::Donut, bytes)?;
+        }
+        let reading = match clean {
+            Some(solution) => (solution, bytes.into()),
+            None => repair::read(bytes, origin, (self.puzzle, self.parts), &mut |puzzle, text| {
+                self.stopwatch.merge_laps_into("repair");
+                self.solve_clean(puzzle, text)
+            })?,
+        };
+        repair::check_puzzle(reading.0.puzzle, self.puzzle)?;
+        Ok(reading)
+    }
+
+    /// The fast path: `None` unless `bytes` are a clean maze of `puzzle`.
+    fn solve_clean(&mut self, puzzle: Puzzle, bytes: &[u8]) -> Result<Option<Solution>, Error> {
+        let Self { engine, parts, pipe, donut, stopwatch, .. } = self;
         let text = text::trim(bytes);
-        let allows = |kind: Puzzle| puzzle.is_none_or(|only| only == kind);
-        dispatch!(*engine, simd => {
-            let as_pipe = allows(Puzzle::Pipe).then(|| pipe.solve(simd, text, *parts, stopwatch));
-            as_pipe.flatten().or_else(|| allows(Puzzle::Donut).then(|| donut.solve(simd, text, *parts, stopwatch))?)
+        dispatch!(*engine, simd => match puzzle {
+            Puzzle::Pipe => pipe.solve(simd, text, *parts, stopwatch),
+            Puzzle::Donut => donut.solve(simd, text, *parts, stopwatch),
         })
     }
 }

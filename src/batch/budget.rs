@@ -2,6 +2,8 @@
 
 use std::sync::{Condvar, Mutex, PoisonError};
 
+use crate::memory;
+
 /// Small files do not count, and one file may always be held, whatever its size.
 const CAPACITY: u64 = 1 << 30;
 
@@ -18,10 +20,16 @@ pub struct Share<'a> {
 }
 
 impl Budget {
-    /// Waits until there is room for `bytes`.
+    /// Waits until there is room for `bytes`. Where memory is short, files so take turns, and
+    /// which of them fit does not depend on the number of threads.
     pub fn take(&self, bytes: u64) -> Share<'_> {
         let held = self.held.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_full = |held: &mut u64| *held > 0 && held.saturating_add(bytes) > CAPACITY;
+        let is_full = |held: &mut u64| {
+            let together = held.saturating_add(bytes);
+            *held > 0
+                && (together > CAPACITY
+                    || !memory::has_room(memory::MOST_PER_BYTE.saturating_mul(together as usize)))
+        };
         *self.released.wait_while(held, is_full).unwrap_or_else(PoisonError::into_inner) += bytes;
         Share { budget: self, bytes }
     }

@@ -13,8 +13,10 @@
 //! ```
 
 mod budget;
+mod exclusions;
 mod read;
 mod schedule;
+pub(crate) mod threads;
 mod walk;
 mod worker;
 
@@ -22,6 +24,10 @@ use std::io;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
+pub use exclusions::{Exclusions, PatternError};
+
+use crate::facts::Facts;
+use crate::repair::{Origin, Refusal};
 use crate::{Error, Solution, Solver};
 
 /// The largest input that is read unless [`Batch::with_max_size`] says otherwise: 1 GiB.
@@ -35,6 +41,8 @@ pub struct Entry {
     pub path: PathBuf,
     /// What became of it.
     pub outcome: Outcome,
+    /// For a maze that was solved, if [`Batch::with_facts`] asked for them.
+    pub facts: Option<Box<Facts>>,
 }
 
 /// What became of a file.
@@ -58,7 +66,7 @@ pub enum Outcome {
 /// assert!(files.any(|path| path.ends_with("answers.csv")));
 /// ```
 pub fn files(paths: impl IntoIterator<Item = PathBuf>) -> impl Iterator<Item = PathBuf> {
-    walk::Walk::new(paths.into_iter()).map(|job| job.path)
+    walk::Walk::new(paths.into_iter(), Exclusions::default()).map(|job| job.path)
 }
 
 /// The settings for solving files and folders.
@@ -68,12 +76,21 @@ pub struct Batch {
     threads: Option<NonZeroUsize>,
     max_size: u64,
     shard: Option<(u64, NonZeroU64)>,
+    excluded: Exclusions,
+    wants_facts: bool,
 }
 
 impl Batch {
     /// A batch whose workers each get a clone of `solver`, one for every CPU.
     pub fn new(solver: Solver) -> Self {
-        Self { solver, threads: None, max_size: DEFAULT_MAX_SIZE, shard: None }
+        Self {
+            solver,
+            threads: None,
+            max_size: DEFAULT_MAX_SIZE,
+            shard: None,
+            excluded: Exclusions::default(),
+            wants_facts: false,
+        }
     }
 
     /// Uses this many workers; with `None`, one for every CPU.
@@ -89,10 +106,35 @@ impl Batch {
     }
 
     /// Takes only the files whose path hashes to `index`, counted from 0, of `count`. The hash is
-    /// the same on every platform and in every version.
+    /// the same on every platform and in every version. No path hashes to an `index` of `count` or
+    /// more, so every entry is then [`Outcome::OtherShard`].
     #[must_use]
     pub fn with_shard(self, index: u64, count: NonZeroU64) -> Self {
         Self { shard: Some((index, count)), ..self }
+    }
+
+    /// Leaves these paths out of the folders that it walks.
+    #[must_use]
+    pub fn with_exclusions(self, excluded: Exclusions) -> Self {
+        Self { excluded, ..self }
+    }
+
+    /// Also describes each maze, in [`Entry::facts`].
+    #[must_use]
+    pub fn with_facts(self, wants_facts: bool) -> Self {
+        Self { wants_facts, ..self }
+    }
+
+    /// Like [`files`], but without the exclusions, and with the error of each folder that cannot be
+    /// listed.
+    pub fn walk<I: IntoIterator<Item = PathBuf>>(
+        &self,
+        paths: I,
+    ) -> impl Iterator<Item = (PathBuf, Option<Error>)> + use<I> {
+        walk::Walk::new(paths.into_iter(), self.excluded.clone()).map(|job| match job.task {
+            walk::Task::Fail(error) => (job.path, Some(Error::unreadable(error))),
+            _ => (job.path, None),
+        })
     }
 
     /// Solves `paths`: files, folders and `-` for standard input. `deliver` gets the entries a few
@@ -100,15 +142,18 @@ impl Batch {
     ///
     /// # Errors
     ///
-    /// `deliver` failed, which ends the run, or no thread could be started. A file that cannot be
-    /// solved is an [`Entry`], not an error.
+    /// `deliver` failed, which ends the run. A file that cannot be solved is an [`Entry`], not an
+    /// error, and where threads cannot be started the run does with fewer.
     pub fn run(
         &self,
         paths: impl IntoIterator<Item = PathBuf>,
-        deliver: impl FnMut(Vec<Entry>) -> io::Result<()>,
+        mut deliver: impl FnMut(Vec<Entry>) -> io::Result<()>,
     ) -> io::Result<()> {
-        let settings = worker::Settings::new(self.solver.clone(), self.max_size, self.shard);
-        schedule::run(walk::Walk::new(paths.into_iter()), &settings, self.threads, deliver)
+        schedule::run(
+            &mut walk::Walk::new(paths.into_iter(), self.excluded.clone()),
+            self,
+            &mut deliver,
+        )
     }
 
     /// Reads one file, or `-`, under this batch's size limit.
@@ -118,8 +163,10 @@ impl Batch {
     /// It is unreadable, too large, or large and plainly not a maze.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, Error> {
         let mut buffer = Vec::new();
-        let length = read::read(path, walk::Origin::Named, self.max_size, &mut buffer, |_| ())?;
+        let length = read::read(path, Origin::Named, self.max_size, &mut buffer, |_| ());
+        let length = length.map_err(Refusal::into_error)?;
         buffer.truncate(length);
+        buffer.shrink_to_fit();
         Ok(buffer)
     }
 }

@@ -4,11 +4,15 @@ use std::fs::{File, OpenOptions};
 use std::io::{self, Read};
 use std::path::Path;
 
-use super::walk::{Origin, STANDARD_INPUT};
-use crate::{Error, ErrorKind, repair};
+use super::walk::STANDARD_INPUT;
+use crate::repair::{self, Origin, Refusal};
+use crate::{Error, ErrorKind, memory};
 
 /// An official maze fits in this, and it is enough to tell that a larger file is no maze.
 const FIRST_BLOCK: usize = 64 << 10;
+
+/// A named file up to this size is read whole in any case, so that its error can say more.
+const WORTH_EXPLAINING: u64 = 16 << 20;
 
 /// Reads `path` into the start of `buffer`, and returns its length. An input that outgrows the
 /// first block is announced to `before_large` with its size, before any memory is taken for it.
@@ -18,69 +22,64 @@ pub fn read(
     max_size: u64,
     buffer: &mut Vec<u8>,
     before_large: impl FnOnce(u64),
-) -> Result<usize, Error> {
-    let mut source = Source::open(path, origin).map_err(unreadable)?;
+) -> Result<usize, Refusal> {
+    let mut source = Source::open(path, origin).map_err(Error::unreadable)?;
     if buffer.is_empty() {
         // Asked for as zeros, the pages that a small file leaves unused are never touched.
         *buffer = vec![0; FIRST_BLOCK];
     }
     buffer.resize(FIRST_BLOCK, 0);
-    let length = fill(&mut source, buffer).map_err(unreadable)?;
-    let is_whole = length < FIRST_BLOCK;
-    if is_whole && length as u64 <= max_size {
+    let length = fill(&mut source, origin, buffer).map_err(Error::unreadable)?;
+    if length < FIRST_BLOCK && length as u64 <= max_size {
         return Ok(length);
     }
 
     let head = &buffer[..length];
-    let is_foreign =
-        if is_whole { !repair::is_a_maze(head) } else { !repair::could_begin_a_maze(head) };
-    let known_size = if is_whole { Some(length as u64) } else { source.size() };
+    let size = if length < FIRST_BLOCK { Some(length as u64) } else { source.size() };
+    let is_explained = origin == Origin::Named && size.is_some_and(|size| size <= WORTH_EXPLAINING);
+    let reason =
+        (!is_explained && !repair::could_begin_a_maze(head)).then(|| repair::not_a_maze(head));
     let mut rest = source.take(max_size.saturating_add(1).saturating_sub(length as u64));
-    if is_foreign && origin == Origin::Found {
-        return Err(repair::not_a_maze(head));
-    }
-    let size = match known_size {
-        Some(size) if is_foreign || size > max_size => size,
+    let size = match (size, &reason) {
+        (_, Some(_)) if origin == Origin::Found => 0,
+        (Some(size), _) if size > max_size || reason.is_some() => size,
         // Only counted, so that an endless stream of something else takes no memory.
-        None if is_foreign => {
-            length as u64 + io::copy(&mut rest, &mut io::sink()).map_err(unreadable)?
-        }
+        (None, Some(_)) => length as u64 + io::copy(&mut rest, &mut io::sink()).map_err(failed)?,
         _ => {
-            before_large(known_size.unwrap_or(0));
-            let more = known_size.unwrap_or(0).saturating_sub(length as u64) + 1;
+            before_large(size.unwrap_or(0));
+            let more = size.unwrap_or(0).saturating_sub(length as u64) + 1;
             buffer
                 .try_reserve_exact(more.try_into().unwrap_or(usize::MAX))
-                .map_err(|error| unreadable(error.into()))?;
-            rest.read_to_end(buffer).map_err(unreadable)?;
+                .map_err(|_| memory::exhausted())?;
+            rest.read_to_end(buffer).map_err(failed)?;
             buffer.len() as u64
         }
     };
     if size > max_size {
-        return Err(Error::new(
-            ErrorKind::TooLarge,
-            format!("the input is over the limit of {max_size} bytes"),
-        )
-        .with_hint("if it is really a maze, raise the limit with `--max-size`"));
+        let message = format!("the input is over the limit of {max_size} bytes");
+        let hint = "if it is really a maze, raise the limit with `--max-size`";
+        return Err(Error::new(ErrorKind::TooLarge, message).with_hint(hint).into());
     }
-    if is_foreign { Err(repair::not_a_maze(buffer)) } else { Ok(buffer.len()) }
+    reason.map_or(Ok(buffer.len()), |reason| Err(origin.refuse(reason)))
 }
 
-pub fn unreadable(error: io::Error) -> Error {
-    let hint = match error.kind() {
-        io::ErrorKind::NotFound => Some("check the path; the file may have been moved or deleted"),
-        io::ErrorKind::PermissionDenied => Some("check its permissions, and those of its folders"),
-        _ => None,
-    };
-    let error = Error::new(ErrorKind::Io, format!("cannot read it: {error}"));
-    hint.into_iter().fold(error, Error::with_hint)
+fn failed(error: io::Error) -> Error {
+    if error.kind() == io::ErrorKind::OutOfMemory {
+        memory::exhausted()
+    } else {
+        Error::unreadable(error)
+    }
 }
 
-/// Reads until `buffer` is full or the input ends. A short read alone proves neither.
-fn fill(source: &mut Source, buffer: &mut [u8]) -> io::Result<usize> {
+/// Reads until `buffer` is full or the input ends.
+fn fill(source: &mut Source, origin: Origin, buffer: &mut [u8]) -> io::Result<usize> {
     let mut length = 0;
     while length < buffer.len() {
         match source.read(&mut buffer[length..]) {
             Ok(0) => break,
+            // A folder's files are regular ones, which stop short only at their end. A network file
+            // system that is interrupted might stop at a sector, so there the next read must say.
+            Ok(count) if origin == Origin::Found && count % 512 != 0 => return Ok(length + count),
             Ok(count) => length += count,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             Err(error) => return Err(error),

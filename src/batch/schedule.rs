@@ -11,15 +11,15 @@
 
 use std::collections::BTreeMap;
 use std::io;
-use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 
-use rayon::ScopeFifo;
+use rayon_core::{ScopeFifo, ThreadPool};
 
-use super::Entry;
+use super::budget::Budget;
 use super::walk::Job;
-use super::worker::{Settings, Worker};
+use super::worker::Worker;
+use super::{Batch, Entry, threads};
 
 const WINDOW: usize = 1 << 15;
 
@@ -29,28 +29,26 @@ const LARGEST_CHUNK: usize = 128;
 /// Chunks waiting for each worker. More would only delay the first results.
 const CHUNKS_AHEAD: usize = 4;
 
-/// Entries in order, with the number of the first.
+type Jobs<'a> = &'a mut dyn Iterator<Item = Job>;
+type Deliver<'a> = &'a mut dyn FnMut(Vec<Entry>) -> io::Result<()>;
+
+/// Entries in order, with the number of the first. Jobs are numbered from 0 as they are issued.
 type Finished = (usize, Vec<Entry>);
 
-pub fn run(
-    jobs: impl Iterator<Item = Job>,
-    settings: &Settings,
-    threads: Option<NonZeroUsize>,
-    mut deliver: impl FnMut(Vec<Entry>) -> io::Result<()>,
-) -> io::Result<()> {
-    let mut jobs = jobs.fuse();
-    let first_two: Vec<Job> = jobs.by_ref().take(2).collect();
+pub fn run(jobs: Jobs<'_>, settings: &Batch, deliver: Deliver<'_>) -> io::Result<()> {
+    let first_two: Vec<Job> = jobs.take(2).collect();
+    let budget = &Budget::default();
+    let new_worker = || Worker::new(settings, budget);
     // Counting the CPUs and starting threads would take longer than one maze does.
-    let threads = match threads {
-        _ if first_two.len() < 2 => 1,
-        Some(threads) => threads.get(),
-        None => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-    };
-    let jobs = first_two.into_iter().chain(jobs);
-    if threads == 1 {
-        run_here(jobs, settings, &mut deliver)
-    } else {
-        run_on_pool(jobs, settings, threads, &mut deliver)
+    let pool = (first_two.len() > 1).then(|| threads::pool(settings.threads)).flatten();
+    let jobs = &mut first_two.into_iter().chain(jobs);
+    match pool {
+        None => run_here(jobs, new_worker(), deliver),
+        Some(pool) => {
+            let workers =
+                (0..pool.current_num_threads()).map(|_| Mutex::new(new_worker())).collect();
+            Workers { workers, stopped: AtomicBool::new(false) }.run(&pool, jobs, deliver)
+        }
     }
 }
 
@@ -59,12 +57,8 @@ fn chunk_size(issued: usize, threads: usize) -> usize {
     (issued / (8 * threads)).clamp(1, LARGEST_CHUNK)
 }
 
-fn run_here(
-    jobs: impl Iterator<Item = Job>,
-    settings: &Settings,
-    deliver: &mut dyn FnMut(Vec<Entry>) -> io::Result<()>,
-) -> io::Result<()> {
-    let (mut worker, mut entries) = (Worker::new(settings), Vec::new());
+fn run_here(jobs: Jobs<'_>, mut worker: Worker<'_>, deliver: Deliver<'_>) -> io::Result<()> {
+    let mut entries = Vec::new();
     for (issued, job) in jobs.enumerate() {
         let mut delivered = Ok(());
         let entry = worker.process(job, || delivered = deliver(std::mem::take(&mut entries)));
@@ -77,54 +71,69 @@ fn run_here(
     deliver(entries)
 }
 
-struct Crew<'a> {
+/// Counts of jobs, with `delivered <= finished <= issued`, and the entries that came early.
+#[derive(Default)]
+struct Ledger {
+    issued: usize,
+    finished: usize,
+    delivered: usize,
+    early: BTreeMap<usize, Vec<Entry>>,
+}
+
+impl Ledger {
+    /// The size of the next chunk, unless enough work is under way.
+    fn room(&self, threads: usize) -> Option<usize> {
+        let size = chunk_size(self.issued, threads);
+        let is_busy = self.issued - self.finished >= CHUNKS_AHEAD * threads * size;
+        (!is_busy && self.issued - self.delivered < WINDOW).then_some(size)
+    }
+
+    /// Takes finished entries in, and delivers all whose turn has come.
+    fn receive(&mut self, (first, entries): Finished, deliver: Deliver<'_>) -> io::Result<()> {
+        self.finished += entries.len();
+        debug_assert!(self.delivered <= first && self.finished <= self.issued);
+        self.early.insert(first, entries);
+        while let Some(entries) = self.early.remove(&self.delivered) {
+            self.delivered += entries.len();
+            deliver(entries)?;
+        }
+        Ok(())
+    }
+}
+
+struct Workers<'a> {
     /// One for each thread of the pool, so the locks are never contended.
     workers: Vec<Mutex<Worker<'a>>>,
     stopped: AtomicBool,
 }
 
-fn run_on_pool(
-    mut jobs: impl Iterator<Item = Job>,
-    settings: &Settings,
-    threads: usize,
-    deliver: &mut dyn FnMut(Vec<Entry>) -> io::Result<()>,
-) -> io::Result<()> {
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(threads).build().map_err(io::Error::other)?;
-    let workers = (0..threads).map(|_| Mutex::new(Worker::new(settings))).collect();
-    let crew = Crew { workers, stopped: AtomicBool::new(false) };
-    pool.in_place_scope_fifo(|scope| {
-        let (sender, receiver) = mpsc::channel();
-        // Dropped after the last job, so that the channel closes when the tasks have ended.
-        let mut sender = Some(sender);
-        let mut waiting: BTreeMap<usize, Vec<Entry>> = BTreeMap::new();
-        let (mut issued, mut finished, mut delivered) = (0, 0, 0);
-        loop {
-            while let Some(open) = &sender {
-                let size = chunk_size(issued, threads);
-                if issued - delivered >= WINDOW
-                    || issued - finished >= CHUNKS_AHEAD * threads * size
+impl Workers<'_> {
+    fn run(&self, pool: &ThreadPool, jobs: Jobs<'_>, deliver: Deliver<'_>) -> io::Result<()> {
+        pool.in_place_scope_fifo(|scope| {
+            let (sender, receiver) = mpsc::channel();
+            // Dropped after the last job, so that the channel closes when the tasks have ended.
+            let (mut sender, mut ledger) = (Some(sender), Ledger::default());
+            loop {
+                while let Some((open, size)) = sender.as_ref().zip(ledger.room(self.workers.len()))
                 {
-                    break;
+                    let (first, chunk): (usize, Vec<Job>) =
+                        (ledger.issued, jobs.take(size).collect());
+                    let is_last = chunk.len() < size;
+                    ledger.issued += chunk.len();
+                    self.spawn(scope, first, chunk, open.clone());
+                    sender = sender.filter(|_| !is_last);
                 }
-                let chunk: Vec<Job> = jobs.by_ref().take(size).collect();
-                let count = chunk.len();
-                crew.spawn(scope, issued, chunk, open.clone());
-                issued += count;
-                sender = sender.filter(|_| count == size);
+                let Ok(finished) = receiver.recv() else { break };
+                ledger
+                    .receive(finished, deliver)
+                    .inspect_err(|_| self.stopped.store(true, Ordering::Relaxed))?;
             }
-            let Ok((first, entries)) = receiver.recv() else { return Ok(()) };
-            finished += entries.len();
-            waiting.insert(first, entries);
-            while let Some(entries) = waiting.remove(&delivered) {
-                delivered += entries.len();
-                deliver(entries).inspect_err(|_| crew.stopped.store(true, Ordering::Relaxed))?;
-            }
-        }
-    })
-}
+            debug_assert_eq!(ledger.delivered, ledger.issued, "every job gives one entry");
+            Ok(())
+        })
+    }
 
-impl<'a> Crew<'a> {
+    /// Queues `chunk`, whose first job has the number `first`.
     fn spawn<'s>(
         &'s self,
         scope: &ScopeFifo<'s>,
@@ -133,27 +142,26 @@ impl<'a> Crew<'a> {
         sender: mpsc::Sender<Finished>,
     ) {
         scope.spawn_fifo(move |scope| {
-            let thread = rayon::current_thread_index().unwrap_or(0);
+            let thread = rayon_core::current_thread_index().unwrap_or(0);
             let mut worker = self.workers[thread].lock().unwrap_or_else(PoisonError::into_inner);
-            let mut entries = Vec::with_capacity(chunk.len());
-            let mut send = |entries: &mut Vec<Entry>| {
+            let (mut entries, mut chunk) = (Vec::with_capacity(chunk.len()), chunk.into_iter());
+            // Returns the number of the first job that has not been sent.
+            let mut send = |entries: Vec<Entry>| {
                 let count = entries.len();
                 // The receiver is gone only when the run has been stopped.
-                if count > 0 && sender.send((first, std::mem::take(entries))).is_ok() {
-                    first += count;
-                }
+                _ = (count > 0).then(|| sender.send((first, entries)));
+                first += count;
                 first
             };
-            let mut chunk = chunk.into_iter();
             while let Some(job) = chunk.next().filter(|_| !self.stopped.load(Ordering::Relaxed)) {
                 let entry = worker.process(job, || {
-                    // Hand on what is done, and let an idle thread take what is not.
-                    let next = send(&mut entries) + 1;
-                    self.spawn(scope, next, chunk.by_ref().collect(), sender.clone());
+                    // Hand on what is done, and let an idle thread take what comes after this job.
+                    let after = send(std::mem::take(&mut entries)) + 1;
+                    self.spawn(scope, after, chunk.by_ref().collect(), sender.clone());
                 });
                 entries.push(entry);
             }
-            send(&mut entries);
+            send(entries);
         });
     }
 }

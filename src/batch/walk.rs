@@ -3,22 +3,17 @@
 //! A general walker that sorts keeps a full entry for each file. This one keeps only the name,
 //! which is what lets a folder of 200,000 files fit in a few megabytes.
 
+use std::collections::HashSet;
 use std::ffi::{OsStr, OsString};
 use std::fs::{self, FileType};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::Exclusions;
+use crate::repair::Origin;
+
 /// The path that stands for standard input.
 pub const STANDARD_INPUT: &str = "-";
-
-/// How a file came to be in the batch.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    /// It was asked for, so it must be a maze.
-    Named,
-    /// It lies in a folder, which may hold anything.
-    Found,
-}
 
 pub struct Job {
     pub path: PathBuf,
@@ -48,28 +43,28 @@ struct Listing {
 
 pub struct Walk<I> {
     paths: I,
+    excluded: Exclusions,
     open_folders: Vec<Listing>,
     /// The real paths of the current argument and of the folders that links have led to.
-    trees: Vec<PathBuf>,
+    trees: HashSet<PathBuf>,
 }
 
 impl<I: Iterator<Item = PathBuf>> Walk<I> {
-    pub fn new(paths: I) -> Self {
-        Self { paths, open_folders: Vec::new(), trees: Vec::new() }
+    pub fn new(paths: I, excluded: Exclusions) -> Self {
+        Self { paths, excluded, open_folders: Vec::new(), trees: HashSet::new() }
     }
 
     /// Whether the folder behind `link` is neither walked anyway nor above one that is. Each folder
     /// is then walked at most once for each link into it, which ends every cycle.
     fn is_new_tree(&mut self, link: &Path) -> io::Result<bool> {
         let target = link.canonicalize()?;
-        let is_walked_from = |tree: &PathBuf| {
-            target.strip_prefix(tree).is_ok_and(|below| !below.iter().any(is_hidden))
-        };
+        let visible =
+            target.ancestors().take_while(|folder| !folder.file_name().is_some_and(is_hidden));
+        let is_walked =
+            target.ancestors().take(visible.count() + 1).any(|tree| self.trees.contains(tree));
         let is_above =
             link.parent().map_or(Ok(PathBuf::new()), Path::canonicalize)?.starts_with(&target);
-        let is_new = !is_above && !self.trees.iter().any(is_walked_from);
-        self.trees.extend(is_new.then_some(target));
-        Ok(is_new)
+        Ok(!is_above && !is_walked && self.trees.insert(target))
     }
 
     /// The task for `path`, or `None` for a folder, which is opened instead.
@@ -99,6 +94,10 @@ impl<I: Iterator<Item = PathBuf>> Iterator for Walk<I> {
                 let mut path =
                     PathBuf::with_capacity(listing.folder.as_os_str().len() + 1 + name.len());
                 path.extend([listing.folder.as_os_str(), &name]);
+                let is_folder = matches!(kind, Kind::Folder | Kind::LinkToFolder);
+                if self.excluded.matches(&self.open_folders[0].folder, &path, is_folder) {
+                    continue;
+                }
                 (path, kind)
             } else {
                 let path = self.paths.next()?;

@@ -1,67 +1,134 @@
 //! The slow path: turning a file as someone saved it into a clean maze, or saying why not.
 //!
-//! The solvers take only clean text and explain nothing. Whatever they turn down comes here, where
-//! plain code checks it in the order of the table in `docs/inputs.md`.
+//! Repair only removes what is known to be harmless, and the fast path judges the result. So
+//! whether a file is solved never depends on [`recognise`]'s rule, which is asked only afterwards.
 
 mod donut;
 mod foreign;
-mod page;
+mod maze_rows;
 mod pipe;
 mod recognise;
 
-pub use foreign::not_a_maze;
-pub use recognise::{could_begin_a_maze, is_a_maze};
+use std::borrow::Cow;
 
-use recognise::Census;
+pub use foreign::{check_puzzle, not_a_maze};
+use maze_rows::{Extent, MOST_LINE_WARNINGS, MazeRows};
+pub use recognise::could_begin_a_maze;
 
-use crate::text::{Line, Sheet};
-use crate::{Error, ErrorKind, Parts, Puzzle, Warning};
+use crate::donut::WALL;
+use crate::text::{Lines, count};
+use crate::{Error, ErrorKind, Parts, Puzzle, Solution, memory};
 
-/// Repair keeps a few words for each line, so their number has a limit of its own.
-const MOST_LINES: usize = 1 << 24;
+/// A title, its underline, two fences and two answers. A maze may have as many as it has rows.
+const FEW_IGNORED_LINES: usize = 6;
 
-/// A title, its underline, two fences and a footer.
-const FEW_IGNORED_LINES: usize = 5;
-
-/// A maze that its solver will accept.
-pub struct Repaired {
-    pub text: Vec<u8>,
-    pub warnings: Vec<Warning>,
+/// How a file came to be read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// It was asked for, so it must be a maze.
+    Named,
+    /// It lies in a folder, which may hold anything.
+    Found,
 }
 
-/// Reads `bytes` as the puzzle `expected`, or else as the one that they look like.
-pub fn repair(bytes: &[u8], expected: Option<Puzzle>, parts: Parts) -> Result<Repaired, Error> {
-    let sheet = Sheet::new(bytes);
-    let census = Census::take(&sheet);
-    let repair_as = |puzzle: Puzzle| {
-        if census.lines > MOST_LINES {
-            let message = format!("the input is not a clean maze, and has over {MOST_LINES} lines");
-            return Err(Error::new(ErrorKind::TooLarge, message));
-        }
-        let lines: Vec<Line<'_>> = sheet.lines().collect();
-        match puzzle {
-            Puzzle::Pipe => pipe::repair(&sheet, &lines),
-            Puzzle::Donut => donut::repair(&sheet, &lines, parts),
-        }
-    };
-    match (census.puzzle(), expected) {
-        (Some(found), Some(expected)) if found != expected => {
-            Err(foreign::other_puzzle(found, expected))
-        }
-        (Some(found), _) => repair_as(found),
-        // A tiny maze can have more lines of decoration than rows, and so miss the rule.
-        (None, _) => {
-            let candidate =
-                census.candidates().find(|&puzzle| expected.is_none_or(|e| e == puzzle));
-            match candidate.map(repair_as) {
-                Some(Ok(maze)) if maze.warnings.len() <= FEW_IGNORED_LINES => Ok(maze),
-                Some(Err(error))
-                    if expected.is_some() || error.kind() == ErrorKind::LostWhitespace =>
-                {
-                    Err(error)
-                }
-                _ => Err(not_a_maze(bytes)),
-            }
-        }
+pub enum Refusal {
+    Failed(Error),
+    /// Only for a file that was found. The reason never quotes it.
+    Skipped(Error),
+}
+
+impl Refusal {
+    pub fn into_error(self) -> Error {
+        let (Self::Failed(error) | Self::Skipped(error)) = self;
+        error
     }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl Origin {
+    /// The refusal of a file that is no maze.
+    pub fn refuse(self, reason: Error) -> Refusal {
+        if self == Self::Found { Refusal::Skipped(reason) } else { Refusal::Failed(reason) }
+    }
+}
+
+/// A solution, and the text that it was found in.
+pub type Reading<'a> = (Solution, Cow<'a, [u8]>);
+
+/// The fast path: `None` unless the text is a clean maze.
+pub type Solve<'s> = &'s mut dyn FnMut(Puzzle, &[u8]) -> Result<Option<Solution>, Error>;
+
+pub fn read<'a>(
+    bytes: &'a [u8],
+    origin: Origin,
+    (asked, parts): (Option<Puzzle>, Parts),
+    solve: Solve<'_>,
+) -> Result<Reading<'a>, Refusal> {
+    u32::try_from(bytes.len() * 3 / 2).map_err(|_| memory::too_many_tiles())?;
+    memory::ensure_room(bytes.len().saturating_mul(memory::MOST_PER_BYTE - 1))?;
+    let lines = Lines::new(bytes);
+    let mut tried = Vec::new();
+    // The order only saves time.
+    let has_walls = count(&bytes[..bytes.len().min(1024)], |byte| byte == WALL) > 32;
+    for puzzle in
+        if has_walls { [Puzzle::Donut, Puzzle::Pipe] } else { [Puzzle::Pipe, Puzzle::Donut] }
+    {
+        let Some(extent) = extent(&lines, puzzle) else { continue };
+        let ignored = extent.ignored(&lines);
+        let has_second = |range| recognise::mazes(&lines, range).next().is_some();
+        if ignored[0].len() + ignored[1].len() > FEW_IGNORED_LINES.max(extent.lines.len())
+            || ignored.into_iter().any(has_second)
+        {
+            continue;
+        }
+        if let Some(reading) = repair(&lines, puzzle, &extent, solve)? {
+            return Ok(reading);
+        }
+        tried.push(puzzle);
+    }
+    let puzzle = recognise::damaged_maze(&lines, bytes, origin)?;
+    check_puzzle(puzzle, asked)?;
+    let extent = extent(&lines, puzzle).ok_or_else(|| origin.refuse(not_a_maze(bytes)))?;
+    match puzzle {
+        Puzzle::Pipe => pipe::diagnose(&pipe::rows(&lines, &extent))?,
+        Puzzle::Donut => donut::diagnose(&donut::rows(&lines, &extent), parts)?,
+    }
+    if !tried.contains(&puzzle) {
+        return Err(origin.refuse(not_a_maze(bytes)));
+    }
+    let message = "the solver turned this maze down, but no fault can be found in it";
+    Err(Error::new(ErrorKind::Internal, message).with_hint("this is a bug in mazemill").into())
+}
+
+fn extent(lines: &Lines<'_>, puzzle: Puzzle) -> Option<Extent> {
+    if puzzle == Puzzle::Pipe { pipe::extent(lines) } else { donut::extent(lines) }
+}
+
+fn repair(
+    lines: &Lines<'_>,
+    puzzle: Puzzle,
+    extent: &Extent,
+    solve: Solve<'_>,
+) -> Result<Option<Reading<'static>>, Error> {
+    let mut warnings = extent.warnings(lines);
+    // Below a title, the maze itself is most often clean.
+    let as_it_stands = lines.text(extent.lines.clone());
+    if !warnings.is_empty()
+        && let Some(solution) = solve(puzzle, as_it_stands)?
+    {
+        return Ok(Some((Solution { warnings, ..solution }, as_it_stands.to_vec().into())));
+    }
+    let cleaned = match puzzle {
+        Puzzle::Pipe => pipe::clean(pipe::rows(lines, extent)),
+        Puzzle::Donut => donut::clean(donut::rows(lines, extent)),
+    };
+    let Some((text, more_warnings)) = cleaned else { return Ok(None) };
+    let above = extent.lines.start.min(MOST_LINE_WARNINGS);
+    warnings.splice(above..above, more_warnings);
+    Ok(solve(puzzle, &text)?.map(|solution| (Solution { warnings, ..solution }, text.into())))
 }

@@ -1,149 +1,106 @@
-//! Telling mazes, damaged or not, from everything else in a folder.
-//!
-//! `docs/inputs.md` states the rule.
+//! Telling a damaged maze from everything else in a folder. `docs/inputs.md` states the rule.
 
-use crate::Puzzle;
-use crate::donut::{Label, OPEN, WALL, is_tile};
-use crate::grid::Direction::{East, North, South, West};
-use crate::pipe::{GROUND, arms};
-use crate::text::{BOX_SHAPES, Line, Sheet, box_shape, is_blank};
+use std::ops::Range;
 
-/// The pipe tile that `cell` stands for, in any of its accepted spellings.
-pub fn pipe_tile(cell: u8) -> Option<u8> {
-    static TILES: [Option<u8>; 256] = {
-        let (mut table, mut index) = ([None; 256], 0);
-        while index < table.len() {
-            let cell = index as u8;
-            table[index] = match (box_shape(cell), cell.to_ascii_uppercase()) {
-                (Some(shape), _) => Some(shape),
-                (_, b'I' | b'O') => Some(GROUND),
-                (_, tile) if arms(tile).is_some() => Some(tile),
-                _ => None,
-            };
-            index += 1;
-        }
-        table
+use super::{Origin, Refusal, donut, not_a_maze, pipe};
+use crate::grid::Position;
+use crate::text::{Lines, count, is_blank};
+use crate::{Error, ErrorKind, Puzzle};
+
+/// Beside more lines than this, a damaged maze is part of some other document.
+const MOST_OTHER_LINES: usize = 5;
+const MOST_MAZES_LISTED: usize = 8;
+
+/// What shows that some lines are a maze, beyond the characters in them.
+pub struct Structure {
+    /// The line and column of its first `S` or `AA`.
+    pub start: Option<Position>,
+}
+
+fn is_row(puzzle: Puzzle, line: &[u8]) -> bool {
+    if puzzle == Puzzle::Pipe { pipe::is_row(line) } else { donut::is_row(line) }
+}
+
+fn structure(puzzle: Puzzle, lines: &Lines<'_>, range: Range<usize>) -> Option<Structure> {
+    if puzzle == Puzzle::Pipe {
+        pipe::structure(lines, range)
+    } else {
+        donut::structure(lines, range)
+    }
+}
+
+/// The unbroken runs of rows in `range` that have a maze's structure and a start.
+pub fn mazes(
+    lines: &Lines<'_>,
+    range: Range<usize>,
+) -> impl Iterator<Item = (Range<usize>, Position)> {
+    let spacing = (range.start + 1..range.end).map(|line| lines.gap(line - 1)).min();
+    [Puzzle::Pipe, Puzzle::Donut].into_iter().flat_map(move |puzzle| {
+        let (mut rest, is_row) = (range.clone(), move |line| is_row(puzzle, lines.get(line)));
+        let runs = std::iter::from_fn(move || {
+            let first = rest.find(|&line| is_row(line))?;
+            let goes_on = |&line: &usize| is_row(line) && Some(lines.gap(line - 1)) == spacing;
+            rest.start += rest.clone().take_while(goes_on).count();
+            Some(first..rest.start)
+        });
+        let runs = runs.filter(|run| run.len() > 1);
+        runs.filter_map(move |run| Some((run.clone(), structure(puzzle, lines, run)?.start?)))
+    })
+}
+
+/// For a file that could not be solved: the puzzle whose faults are worth looking for.
+pub fn damaged_maze(lines: &Lines<'_>, bytes: &[u8], origin: Origin) -> Result<Puzzle, Refusal> {
+    if lines.all().is_empty() {
+        let hint = "the download or the paste may have failed; save the input again";
+        let empty = Error::new(ErrorKind::Empty, "the input is empty or blank").with_hint(hint);
+        return Err(origin.refuse(empty));
+    }
+    let lines_that =
+        |test: &dyn Fn(&[u8]) -> bool| lines.all().filter(|&line| test(lines.get(line))).count();
+    let candidates = [Puzzle::Pipe, Puzzle::Donut].into_iter();
+    let candidates = candidates.filter(|&puzzle| structure(puzzle, lines, lines.all()).is_some());
+    let best = candidates.max_by_key(|&puzzle| lines_that(&|line| is_row(puzzle, line)));
+    let mut mazes: Vec<(Range<usize>, Position)> = mazes(lines, lines.all()).take(1000).collect();
+    mazes.sort_unstable_by_key(|maze| maze.0.start);
+    let others = lines_that(&|line| !(pipe::has_row(line) || donut::is_row_or_labels(line)));
+    let rows = lines.all().end - others;
+
+    if let [_, (_, second), ..] = mazes[..] {
+        let list = |(maze, _): &(Range<usize>, Position)| {
+            format!("{}-{}", lines.number(maze.start), lines.number(maze.end - 1))
+        };
+        let listed: Vec<String> = mazes.iter().take(MOST_MAZES_LISTED).map(list).collect();
+        let more = if mazes.len() > listed.len() { " and more" } else { "" };
+        let message =
+            format!("this holds {} mazes, on lines {}{more}", mazes.len(), listed.join(", "));
+        let error = Error::new(ErrorKind::MultipleStarts, message)
+            .with_hint("save each in a file of its own");
+        // Two with hardly anything else are one pasted after the other. More are a collection.
+        let is_doubled = mazes.len() == 2 && others <= MOST_OTHER_LINES.min(rows / 10);
+        return Err(match origin {
+            Origin::Found if !is_doubled => Refusal::Skipped(error),
+            _ => error.at(lines.locate(second.row, second.column)).into(),
+        });
+    }
+    let most_others = match origin {
+        Origin::Found => MOST_OTHER_LINES.min(rows / 3),
+        Origin::Named => MOST_OTHER_LINES.max(rows),
     };
-    TILES[usize::from(cell)]
+    best.filter(|_| others <= most_others).ok_or_else(|| {
+        let reason = not_a_maze(bytes);
+        let Some((maze, _)) = mazes.pop() else { return origin.refuse(reason) };
+        let (first, last) = (lines.number(maze.start), lines.number(maze.end - 1));
+        origin.refuse(reason.with_hint(format!("if lines {first}-{last} are one, save them alone")))
+    })
 }
 
-pub fn is_pipe_row(line: Line<'_>) -> bool {
-    let cells = line.content();
-    let mut others = cells.iter().filter(|&&cell| pipe_tile(cell).is_none());
-    let allowed = (cells.len() / 10).max(1).min(cells.len().saturating_sub(2));
-    cells.len() >= 2 && others.nth(allowed).is_none()
-}
-
-pub fn is_donut_row(line: Line<'_>) -> bool {
-    let tiles = count(line.cells, is_tile);
-    tiles >= 3 && 2 * tiles >= line.cells.len() - count(line.cells, is_blank)
-}
-
-/// Counts in bytes, a chunk at a time, which the compiler turns into vector code.
-pub fn count(cells: &[u8], matches: impl Fn(u8) -> bool) -> usize {
-    let in_chunk = |chunk: &[u8]| chunk.iter().map(|&cell| u8::from(matches(cell))).sum::<u8>();
-    cells.chunks(128).map(|chunk| usize::from(in_chunk(chunk))).sum()
-}
-
-/// What the rule needs to know about a file.
-#[derive(Default)]
-pub struct Census {
-    /// Lines that are not blank.
-    pub lines: usize,
-    pipe_rows: usize,
-    donut_rows: usize,
-    shapes: [bool; 6],
-    has_wall: bool,
-    first_label: Option<Label>,
-    has_labels: bool,
-}
-
-impl Census {
-    pub fn take(sheet: &Sheet<'_>) -> Self {
-        let mut census = Self::default();
-        let mut last_three: [&[u8]; 3] = [&[]; 3];
-        for line in sheet.lines() {
-            census.lines += 1;
-            if is_pipe_row(line) {
-                census.pipe_rows += 1;
-                census.note_shapes(line.cells);
-            }
-            if is_donut_row(line) {
-                census.donut_rows += 1;
-                census.has_wall = census.has_wall || line.cells.contains(&WALL);
-            }
-            last_three = [last_three[1], last_three[2], line.cells];
-            if !census.has_labels {
-                census.note_labels(last_three);
-            }
-        }
-        census
-    }
-
-    pub fn puzzle(&self) -> Option<Puzzle> {
-        let enough = |rows: usize, least: usize| rows >= least && 2 * rows >= self.lines;
-        self.candidates().find(|puzzle| match puzzle {
-            Puzzle::Pipe => enough(self.pipe_rows, 2) && self.has_shapes(),
-            Puzzle::Donut => enough(self.donut_rows, 3) && self.has_labels,
-        })
-    }
-
-    /// The puzzles of which the file has any real sign, the likelier first.
-    pub fn candidates(&self) -> impl Iterator<Item = Puzzle> {
-        let pipe = (self.pipe_rows >= 2).then_some(Puzzle::Pipe);
-        let donut = (self.donut_rows >= 2 && self.has_wall).then_some(Puzzle::Donut);
-        let order = if self.pipe_rows >= self.donut_rows { [pipe, donut] } else { [donut, pipe] };
-        order.into_iter().flatten()
-    }
-
-    fn has_shapes(&self) -> bool {
-        self.shapes.iter().filter(|&&seen| seen).count() >= 3
-    }
-
-    fn note_shapes(&mut self, cells: &[u8]) {
-        if !self.has_shapes() {
-            for (seen, shape) in self.shapes.iter_mut().zip(BOX_SHAPES) {
-                *seen = *seen || cells.iter().any(|&cell| pipe_tile(cell) == Some(shape));
-            }
-        }
-    }
-
-    fn note_labels(&mut self, [top, middle, bottom]: [&[u8]; 3]) {
-        let across = bottom.windows(3).map(|cells| ([cells[0], cells[1], cells[2]], West, East));
-        let down =
-            top.iter().zip(middle).zip(bottom).map(|((&a, &b), &c)| ([a, b, c], North, South));
-        for (cells, before, after) in across.chain(down) {
-            let label = match cells.map(|cell| cell.to_ascii_uppercase()) {
-                [far, near, OPEN] => Label::read(before, near, far),
-                [OPEN, near, far] => Label::read(after, near, far),
-                _ => None,
-            };
-            if let Some(label) = label {
-                self.has_labels |=
-                    !label.is_portal() || *self.first_label.get_or_insert(label) != label;
-            }
-        }
-    }
-}
-
-/// Whether the whole file `bytes` is a maze by the rule.
-pub fn is_a_maze(bytes: &[u8]) -> bool {
-    Census::take(&Sheet::new(bytes)).puzzle().is_some()
-}
-
-/// Whether a file that begins with `block` is worth reading on. The block of a wide maze may hold
-/// less than a row, so this weighs characters rather than lines, and asks for no shapes or labels.
+/// Whether a large file that begins with `block` is worth reading on. The block may hold less than
+/// a row, so this asks for no structure: only that at most half of it is foreign to both puzzles.
 pub fn could_begin_a_maze(block: &[u8]) -> bool {
-    let sheet = Sheet::new(block);
-    let (mut like_a_maze, mut all) = (0, 0);
-    for line in sheet.lines() {
-        let blanks = count(line.cells, is_blank);
-        let letters = count(line.cells, |cell| cell.is_ascii_alphabetic());
-        let could_be_labels = letters + blanks == line.cells.len() && 2 * blanks >= letters;
-        all += line.cells.len();
-        if could_be_labels || is_pipe_row(line) || is_donut_row(line) {
-            like_a_maze += line.cells.len();
-        }
-    }
-    2 * like_a_maze >= all
+    let written = block.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
+    let lines = Lines::new(&block[..written]);
+    let others = lines.all().map(|line| lines.get(line)).filter(|line| !pipe::is_row(line));
+    let is_foreign = |code: u8| !(is_blank(code) | crate::donut::is_tile(code));
+    let foreign: usize = others.map(|line| count(line, is_foreign)).sum();
+    written > 0 && 2 * foreign <= lines.text(lines.all()).len()
 }

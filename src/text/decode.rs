@@ -1,59 +1,87 @@
-//! From the bytes of a file to its characters, and from those to one byte each.
+//! From the bytes of a file to UTF-8, and from that to one *code* for each character.
+//!
+//! An ASCII character is its own code, so an index within a line is a column of the file as saved.
 
 use std::borrow::Cow;
 
-use super::frame::UTF8_BOM;
+use encoding_rs::{Encoding, UTF_8};
 
-/// The pipe that each box-drawing cell stands for.
-pub const BOX_SHAPES: [u8; 6] = *b"|-LJ7F";
+/// Each pipe with its light, heavy, double and rounded drawings.
+const DRAWINGS: [(u8, &str); 6] =
+    [(b'|', "│┃║"), (b'-', "─━═"), (b'L', "└┗╚╰"), (b'J', "┘┛╝╯"), (b'7', "┐┓╗╮"), (b'F', "┌┏╔╭")];
 
-/// Light, heavy, double and rounded lines, in the order of [`BOX_SHAPES`].
-const BOX_CHARACTERS: [&str; 6] = ["│┃║", "─━═", "└┗╚╰", "┘┛╝╯", "┐┓╗╮", "┌┏╔╭"];
+/// Added to the code of a drawn pipe, so that `└` is not the letter `L` in a donut.
+const DRAWN: u8 = 0x80;
+const FOREIGN: u8 = 0xFF;
 
-/// Box-drawing characters get cells of their own, so that `└` is not the letter `L` in a donut.
-const FIRST_BOX_CELL: u8 = 0x80;
-const FOREIGN_CELL: u8 = 0xFF;
+/// The codes of U+2500 to U+257F.
+const BOX_CODES: [u8; 128] = {
+    let (mut codes, mut index) = ([FOREIGN; 128], 0);
+    while index < DRAWINGS.len() {
+        let (pipe, mut drawings) = (DRAWINGS[index].0, DRAWINGS[index].1.as_bytes());
+        while let [_, high, low, rest @ ..] = drawings {
+            (codes[box_index(*high, *low)], drawings) = (DRAWN + pipe, rest);
+        }
+        index += 1;
+    }
+    codes
+};
 
-/// The pipe that `cell` stands for, if it came from a box-drawing character.
-pub const fn box_shape(cell: u8) -> Option<u8> {
-    let index = cell.wrapping_sub(FIRST_BOX_CELL) as usize;
-    if index < BOX_SHAPES.len() { Some(BOX_SHAPES[index]) } else { None }
+const fn box_index(high: u8, low: u8) -> usize {
+    (high as usize & 1) << 6 | low as usize & 63
 }
 
-/// The characters after any byte order mark. Bytes that are not UTF-8 are read as Latin-1.
-pub fn characters(bytes: &[u8]) -> Box<dyn Iterator<Item = char> + '_> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let (units, odd_byte) = bytes[2..].as_chunks();
-        let decoded = char::decode_utf16(units.iter().copied().map(unit));
-        let cut_in_half = odd_byte.iter().map(|_| char::REPLACEMENT_CHARACTER);
-        Box::new(decoded.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).chain(cut_in_half))
-    };
-    match bytes {
-        [0xFF, 0xFE, ..] => utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] => utf16(u16::from_be_bytes),
-        _ => Box::new(without_bom(bytes).utf8_chunks().flat_map(|chunk| {
-            chunk.valid().chars().chain(chunk.invalid().iter().copied().map(char::from))
-        })),
+/// The pipe that `code` draws, if it came from a box-drawing character.
+#[inline]
+pub fn box_pipe(code: u8) -> Option<u8> {
+    (DRAWN..FOREIGN).contains(&code).then_some(code & !DRAWN)
+}
+
+/// `bytes` without a byte order mark, and as UTF-8 if that announced UTF-16.
+pub fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
+    match Encoding::for_bom(bytes) {
+        Some((utf16, _)) if utf16 != UTF_8 => {
+            utf16.decode(bytes).0.into_owned().into_bytes().into()
+        }
+        mark => bytes[mark.map_or(0, |(_, length)| length)..].into(),
     }
 }
 
-/// One byte for each character, so that an index within a line is a column of the file as saved.
-pub fn cells(bytes: &[u8]) -> Cow<'_, [u8]> {
-    match without_bom(bytes) {
-        ascii if ascii.is_ascii() => Cow::Borrowed(ascii),
-        _ => characters(bytes).map(cell).collect(),
+pub fn codes(bytes: &[u8]) -> Cow<'_, [u8]> {
+    let text = to_utf8(bytes);
+    if Encoding::ascii_valid_up_to(&text) == text.len() {
+        return text;
     }
+    let (mut codes, mut rest) = (Vec::with_capacity(text.len()), &text[..]);
+    while !rest.is_empty() {
+        let (code, length) = match *rest {
+            [0xE2, high @ (0x94 | 0x95), low @ 0x80..0xC0, ..] => {
+                (BOX_CODES[box_index(high, low)], 3)
+            }
+            [ascii @ ..0x80, ..] => (ascii, 1),
+            // The no-break spaces, the last as Latin-1 has it.
+            [0xC2, 0xA0, ..] => (b' ', 2),
+            [0xE2, 0x80, 0x87 | 0xAF, ..] => (b' ', 3),
+            [0xA0, ..] => (b' ', 1),
+            _ => (FOREIGN, first_character(rest).1),
+        };
+        codes.push(code);
+        rest = &rest[length..];
+    }
+    codes.into()
 }
 
-fn without_bom(bytes: &[u8]) -> &[u8] {
-    bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes)
+/// The characters of `text`, one for each of its codes.
+pub fn characters(mut text: &[u8]) -> impl Iterator<Item = char> {
+    std::iter::from_fn(move || {
+        let (character, length) = (!text.is_empty()).then(|| first_character(text))?;
+        text = &text[length..];
+        Some(character)
+    })
 }
 
-fn cell(character: char) -> u8 {
-    match character {
-        '\0'..='\x7F' => character as u8,
-        '\u{A0}' | '\u{2007}' | '\u{202F}' => b' ',
-        _ => (BOX_CHARACTERS.iter().position(|forms| forms.contains(character)))
-            .map_or(FOREIGN_CELL, |shape| FIRST_BOX_CELL + shape as u8),
-    }
+/// With its length. A byte that begins none stands for itself.
+fn first_character(text: &[u8]) -> (char, usize) {
+    let valid = text[..text.len().min(4)].utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    valid.chars().next().map_or((text[0].into(), 1), |first| (first, first.len_utf8()))
 }

@@ -1,9 +1,13 @@
-//! From bytes to rows: in place for clean input, and character by character for the rest.
+//! From bytes to rows: in place for clean input, and as numbered lines for the rest.
 
 mod decode;
-mod frame;
-mod sheet;
+mod lines;
+mod printable;
+mod rows;
+mod scan;
 
-pub use decode::{BOX_SHAPES, box_shape};
-pub use frame::{EvenRows, UnevenRows, trim};
-pub use sheet::{Line, Sheet, is_blank};
+pub use decode::{box_pipe, to_utf8};
+pub use lines::Lines;
+pub use printable::is_printable;
+pub use rows::{EvenRows, UnevenRows, trim};
+pub use scan::{content, count, find, indent, is_blank};

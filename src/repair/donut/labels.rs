@@ -3,12 +3,15 @@
 use super::ring::Ring;
 use crate::donut::{Label, OPEN};
 use crate::grid::{Direction, Position};
-use crate::repair::page::Page;
+use crate::repair::MazeRows;
 use crate::{Error, ErrorKind, Parts};
+
+/// Far more than can have labels. The first ones show the fault, and the rest would only take memory.
+const MOST_OPENINGS: usize = 1 << 16;
 
 /// A label, and the open tile that it belongs to.
 #[derive(Clone, Copy)]
-pub struct Found {
+struct Found {
     label: Label,
     tile: Position,
     side: Direction,
@@ -16,38 +19,34 @@ pub struct Found {
 }
 
 impl Found {
-    pub fn letters(&self) -> [Position; 2] {
-        let near = self.tile.step(self.side);
-        [near, near.step(self.side)]
-    }
-
     fn first_letter(&self) -> Position {
-        self.letters()[0].min(self.letters()[1])
+        let near = self.tile.step(self.side);
+        near.min(near.step(self.side))
     }
 }
 
-pub fn read(page: &Page<'_>, ring: &Ring, parts: Parts) -> Result<Vec<Found>, Error> {
+pub fn check(rows: &MazeRows<'_>, ring: &Ring, parts: Parts) -> Result<(), Error> {
     let edges = ring.outline.border().chain(ring.hole.surroundings());
     let mut openings: Vec<(Position, Direction)> =
-        edges.filter(|&(tile, _)| page.get(tile) == OPEN).collect();
-    openings.sort_by_key(|opening| opening.0);
+        edges.filter(|&(tile, _)| rows.get(tile) == OPEN).take(MOST_OPENINGS).collect();
+    openings.sort_unstable_by_key(|&(tile, side)| (tile, side as u8));
 
     let (mut labels, mut unlabelled) = (Vec::new(), None);
     for sides in openings.chunk_by(|a, b| a.0 == b.0) {
         let before = labels.len();
         for &(tile, side) in sides {
-            labels.extend(read_one(page, ring, tile, side)?);
+            labels.extend(read_one(rows, ring, tile, side)?);
         }
         unlabelled = unlabelled.or((labels.len() == before).then_some(sides[0].0));
     }
 
-    labels.sort_by_key(|found| (found.label, found.first_letter()));
-    check_once(page, &labels, Label::START, [ErrorKind::NoStart, ErrorKind::MultipleStarts])?;
-    check_once(page, &labels, Label::END, [ErrorKind::NoEnd, ErrorKind::MultipleEnds])?;
-    check_portals(page, &labels, parts)?;
+    labels.sort_unstable_by_key(|found| (found.label, found.first_letter()));
+    check_once(rows, &labels, Label::START, [ErrorKind::NoStart, ErrorKind::MultipleStarts])?;
+    check_once(rows, &labels, Label::END, [ErrorKind::NoEnd, ErrorKind::MultipleEnds])?;
+    check_portals(rows, &labels, parts)?;
     match unlabelled {
-        None => Ok(labels),
-        Some(tile) => Err(page
+        None => Ok(()),
+        Some(tile) => Err(rows
             .error(
                 ErrorKind::BrokenRing,
                 tile,
@@ -58,13 +57,13 @@ pub fn read(page: &Page<'_>, ring: &Ring, parts: Parts) -> Result<Vec<Found>, Er
 }
 
 fn read_one(
-    page: &Page<'_>,
+    rows: &MazeRows<'_>,
     ring: &Ring,
     tile: Position,
     side: Direction,
 ) -> Result<Option<Found>, Error> {
     let at = tile.step(side);
-    let [near, far] = [at, at.step(side)].map(|at| page.get(at).to_ascii_uppercase());
+    let [near, far] = [at, at.step(side)].map(|at| rows.get(at).to_ascii_uppercase());
     match Label::read(side, near, far) {
         Some(label) => Ok(Some(Found { label, tile, side, is_inner: ring.hole.contains(at) })),
         None if near.is_ascii_uppercase() => {
@@ -73,7 +72,7 @@ fn read_one(
                 "a label has two letters; the one to its {} was lost or shifted",
                 side.name()
             );
-            Err(page.error(ErrorKind::BadLabel, at, message).with_hint(hint))
+            Err(rows.error(ErrorKind::BadLabel, at, message).with_hint(hint))
         }
         None => Ok(None),
     }
@@ -86,7 +85,7 @@ fn with_label(labels: &[Found], label: Label) -> &[Found] {
 }
 
 fn check_once(
-    page: &Page<'_>,
+    rows: &MazeRows<'_>,
     labels: &[Found],
     label: Label,
     [missing, repeated]: [ErrorKind; 2],
@@ -97,15 +96,15 @@ fn check_once(
             .with_hint("lines of labels at the top or the bottom may be lost or shifted")),
         [first, second, ..] => {
             let message =
-                format!("a second {label}; the first is at {}", page.place(first.first_letter()));
-            Err(page
+                format!("a second {label}; the first is at {}", rows.place(first.first_letter()));
+            Err(rows
                 .error(repeated, second.first_letter(), message)
                 .with_hint("a letter of another label was changed"))
         }
     }
 }
 
-fn check_portals(page: &Page<'_>, labels: &[Found], parts: Parts) -> Result<(), Error> {
+fn check_portals(rows: &MazeRows<'_>, labels: &[Found], parts: Parts) -> Result<(), Error> {
     let portals =
         || labels.chunk_by(|a, b| a.label == b.label).filter(|ends| ends[0].label.is_portal());
     let place = |ends: &&[Found]| ends[0].first_letter();
@@ -113,7 +112,7 @@ fn check_portals(page: &Page<'_>, labels: &[Found], parts: Parts) -> Result<(), 
         let label = ends[0].label;
         let (culprit, message) = match (ends, with_label(labels, label.reversed())) {
             ([only], [reverse]) if reverse.label != label => {
-                let place = page.place(reverse.first_letter());
+                let place = rows.place(reverse.first_letter());
                 (
                     only,
                     format!(
@@ -131,7 +130,7 @@ fn check_portals(page: &Page<'_>, labels: &[Found], parts: Parts) -> Result<(), 
         if !others.is_empty() {
             hint += &format!("; also alone: {}", others.join(", "));
         }
-        return Err(page
+        return Err(rows
             .error(ErrorKind::UnpairedPortal, culprit.first_letter(), message)
             .with_hint(hint));
     }
@@ -142,12 +141,12 @@ fn check_portals(page: &Page<'_>, labels: &[Found], parts: Parts) -> Result<(), 
         None => Ok(()),
         Some(ends) => {
             let edge = if ends[0].is_inner { "inner" } else { "outer" };
-            let other = page.place(ends[0].first_letter());
+            let other = rows.place(ends[0].first_letter());
             let message = format!(
                 "both ends of {} are on the {edge} edge; the other is at {other}",
                 ends[0].label
             );
-            Err(page
+            Err(rows
                 .error(ErrorKind::SameSidePortal, ends[1].first_letter(), message)
                 .with_hint("part 2 has no meaning for this maze; `--part 1` still answers"))
         }

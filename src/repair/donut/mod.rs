@@ -1,98 +1,88 @@
-//! Repairing a Donut Maze, or finding its first fault.
+//! Cleaning a Donut Maze, or finding its first fault.
 
-mod extent;
 mod labels;
+mod recognise;
 mod ring;
 mod whitespace;
 
-use labels::Found;
+pub use recognise::{extent, is_row, is_row_or_labels, structure};
 use ring::Ring;
 
-use super::Repaired;
-use super::page::{Page, Spacing};
-use super::recognise::is_donut_row;
+use super::{Extent, MazeRows};
 use crate::donut::{OPEN, is_tile};
 use crate::grid::{Direction, Position};
-use crate::text::{Line, Sheet};
-use crate::{Error, ErrorKind, Parts, WarningKind};
+use crate::text::Lines;
+use crate::{Error, ErrorKind, Parts, Warning, WarningKind};
 
-/// Room for a label on each side of the ring.
-const MARGIN: usize = 2;
+pub fn rows<'a>(lines: &'a Lines<'a>, extent: &Extent) -> MazeRows<'a> {
+    let mut rows = MazeRows::new(lines, extent, true);
+    whitespace::restore_first_line(&mut rows);
+    rows
+}
 
-pub fn repair(sheet: &Sheet<'_>, lines: &[Line<'_>], parts: Parts) -> Result<Repaired, Error> {
-    let spacing = Spacing::of(lines, is_donut_row);
-    let extent = extent::find(lines, spacing);
-    // Spaces can stay as a margin, where a mark may stand. Tabs have to come off every row.
-    let has_tabs = |line: &Line<'_>| line.cells[..line.indent()].contains(&b'\t');
-    let is_tab_indented = lines[extent.maze.clone()].last().is_some_and(has_tabs);
-    let mut page = Page::new(sheet, lines, extent.maze.clone(), is_tab_indented);
-    let ring_rows = extent.ring.start - extent.maze.start..extent.ring.end - extent.maze.start;
-    whitespace::check_tabs(&page)?;
-    whitespace::restore_first_line(&mut page, ring_rows.start);
+/// The rows in capitals, and without the marks that are harmless.
+pub fn clean(mut rows: MazeRows<'_>) -> Option<(Vec<u8>, Vec<Warning>)> {
+    let ring = Ring::vote(&rows);
+    let (mut text, mut first_mark, mut marks) = (rows.buffer(), None, 0);
+    for row in rows.all() {
+        let (start, codes) = (text.len(), rows.row(row));
+        text.extend_from_slice(codes);
+        ring.for_each_outsider(row, codes, |at| {
+            let code = &mut text[start + at.column];
+            if *code != b'\t' && !is_in_a_label(&rows, &ring, at) && ring.is_mark(&rows, at) {
+                (*code, first_mark, marks) = (b' ', first_mark.or(Some(at)), marks + 1);
+            }
+            code.make_ascii_uppercase();
+        });
+        text.truncate(start + text[start..].trim_ascii_end().len());
+        text.push(b'\n');
+    }
+    if let Some(at) = first_mark {
+        let message = match marks {
+            1 => "ignored a mark that touches no open tile".into(),
+            _ => format!("ignored {marks} marks that touch no open tile; this is the first"),
+        };
+        rows.warn(WarningKind::IgnoredMarks, at, message);
+    }
+    rows.split().is_none().then_some((text, rows.warnings))
+}
 
-    let read = || {
-        check_characters(&page)?;
-        page.check_spacing(spacing, ErrorKind::BrokenRing)?;
-        let ring = Ring::fit(&page, ring_rows)?;
-        labels::read(&page, &ring, parts).map(|labels| (ring, labels))
+fn is_in_a_label(rows: &MazeRows<'_>, ring: &Ring, at: Position) -> bool {
+    let is_letter = |at: Position| rows.get(at).is_ascii_alphabetic();
+    let is_door = |at: Position| ring.contains(at) && rows.get(at) == OPEN;
+    let leads_to_door = |&side: &Direction| {
+        is_door(at.step(side)) || is_door(at.step(side).step(side)) && is_letter(at.step(side))
+    };
+    is_letter(at) && Direction::ALL.iter().any(leads_to_door)
+}
+
+fn touches_open_tile(rows: &MazeRows<'_>, at: Position) -> bool {
+    Direction::ALL.into_iter().any(|side| rows.get(at.step(side)) == OPEN)
+}
+
+pub fn diagnose(rows: &MazeRows<'_>, parts: Parts) -> Result<(), Error> {
+    whitespace::check_tabs(rows)?;
+    let check = || {
+        check_characters(rows)?;
+        rows.check_spacing(ErrorKind::BrokenRing)?;
+        let ring = Ring::vote(rows);
+        ring.check(rows)?;
+        labels::check(rows, &ring, parts)
     };
     // Lost spaces cause all these faults, and are then the thing to report.
-    let (ring, labels) = read().map_err(|error| whitespace::find_loss(&page).unwrap_or(error))?;
-    let text = redraw(&mut page, &ring, &labels);
-    Ok(Repaired { text, warnings: page.warnings })
+    check().map_err(|error| whitespace::find_loss(rows).unwrap_or(error))
 }
 
-fn touches_open_tile(page: &Page<'_>, at: Position) -> bool {
-    Direction::ALL.into_iter().any(|side| page.get(at.step(side)) == OPEN)
-}
-
-fn check_characters(page: &Page<'_>) -> Result<(), Error> {
-    let is_foreign = |cell: u8| !(is_tile(cell) | (cell == b' ') | cell.is_ascii_alphabetic());
-    let Some(at) = page.find(is_foreign, |at| touches_open_tile(page, at)) else { return Ok(()) };
+fn check_characters(rows: &MazeRows<'_>) -> Result<(), Error> {
+    let is_foreign = |code: u8| !(is_tile(code) | (code == b' ') | code.is_ascii_alphabetic());
+    let Some(at) = rows.find(is_foreign).find(|&at| touches_open_tile(rows, at)) else {
+        return Ok(());
+    };
     let message = format!(
         "{} stands beside an open tile, but is neither a tile nor a letter",
-        page.describe(at)
+        rows.describe(at)
     );
-    Err(page
+    Err(rows
         .error(ErrorKind::BadCharacter, at, message)
         .with_hint("a Donut Maze has only # . spaces and letters; download the input again"))
-}
-
-/// The ring and its labels on a blank sheet, with a warning about all that this leaves out.
-fn redraw(page: &mut Page<'_>, ring: &Ring, labels: &[Found]) -> Vec<u8> {
-    let outline = &ring.outline;
-    let (rows, width) = (outline.rows.len() + 2 * MARGIN, outline.columns.len() + 2 * MARGIN);
-    let index = |at: Position| {
-        let row = at.row.wrapping_add(MARGIN).wrapping_sub(outline.rows.start);
-        let column = at.column.wrapping_add(MARGIN).wrapping_sub(outline.columns.start);
-        (row < rows && column < width).then(|| row * (width + 1) + column)
-    };
-    let mut text = [vec![b' '; width], vec![b'\n']].concat().repeat(rows);
-    for at in labels.iter().flat_map(Found::letters) {
-        index(at).into_iter().for_each(|index| text[index] = page.get(at).to_ascii_uppercase());
-    }
-
-    let (mut first_stray, mut strays) = (None, 0);
-    for (row, cells) in page.rows.iter().enumerate() {
-        for band in ring.bands(row).into_iter().filter(|band| !band.is_empty()) {
-            let tiles = &cells.content[band.start - cells.offset..band.end - cells.offset];
-            let at = index(Position { row, column: band.start });
-            at.into_iter().for_each(|at| text[at..at + tiles.len()].copy_from_slice(tiles));
-        }
-        for (column, cell) in ring.gaps(row).into_iter().flat_map(|gap| cells.part(gap)) {
-            let at = Position { row, column };
-            if cell != b' ' && index(at).is_none_or(|index| text[index] == b' ') {
-                first_stray.get_or_insert(at);
-                strays += 1;
-            }
-        }
-    }
-    if let Some(at) = first_stray {
-        let message = match strays {
-            1 => "ignored a mark that touches no open tile".into(),
-            _ => format!("ignored {strays} marks that touch no open tile; this is the first"),
-        };
-        page.warn(WarningKind::IgnoredMarks, at, message);
-    }
-    text
 }

@@ -2,9 +2,10 @@
 
 use crate::simd::{Simd, SimdBase, SimdMask, load_text, simd, u8x64};
 
-pub const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
+const UTF8_BOM: &[u8] = b"\xEF\xBB\xBF";
 
 /// `bytes` without a byte order mark, empty lines at the start, or blanks at the end.
+#[inline]
 pub fn trim(bytes: &[u8]) -> &[u8] {
     let text = bytes.strip_prefix(UTF8_BOM).unwrap_or(bytes);
     let is_line_end = |byte: &u8| matches!(byte, b'\r' | b'\n');
@@ -16,7 +17,7 @@ pub fn trim(bytes: &[u8]) -> &[u8] {
 /// Rows of one length with one kind of line end, so that arithmetic finds each.
 #[derive(Clone, Copy)]
 pub struct EvenRows {
-    pub rows: usize,
+    pub count: usize,
     pub width: usize,
     /// Bytes from the start of one row to the start of the next.
     pub period: usize,
@@ -25,18 +26,19 @@ pub struct EvenRows {
 impl EvenRows {
     /// Checks that every line end is where the first one predicts. `text` must be trimmed, and
     /// short enough for 32-bit offsets.
+    #[inline]
     pub fn measure(text: &[u8]) -> Option<Self> {
         u32::try_from(text.len()).ok()?;
         let period = memchr::memchr(b'\n', text)? + 1;
         let crlf = text[..period].ends_with(b"\r\n");
         let width = period - 1 - usize::from(crlf);
         let lines = text.chunks_exact(period);
-        let (rows, last_row) = (lines.len() + 1, lines.remainder());
+        let (count, last_row) = (lines.len() + 1, lines.remainder());
         let mut even = last_row.len() == width;
         for line in lines {
             even &= (line[width] == text[width]) & (line[period - 1] == b'\n');
         }
-        even.then_some(Self { rows, width, period })
+        even.then_some(Self { count, width, period })
     }
 }
 
@@ -66,6 +68,7 @@ impl UnevenRows {
         Some(())
     }
 
+    #[inline(always)]
     pub fn count(&self) -> usize {
         self.starts.len() - 1
     }
@@ -78,10 +81,11 @@ impl UnevenRows {
         lengths.max().unwrap_or(0) as usize
     }
 
-    /// Where `row` starts.
+    /// The byte at a place in `text`. Past the end of its row, it is some other byte.
     #[inline(always)]
-    pub fn start(&self, row: usize) -> usize {
-        self.starts[row] as usize
+    pub fn byte(&self, text: &[u8], row: usize, column: usize) -> u8 {
+        let at = self.starts.get(row).map(|&start| column.wrapping_add(start as usize));
+        at.and_then(|at| text.get(at)).copied().unwrap_or(0)
     }
 
     /// The start and the length of each row, without its line end.

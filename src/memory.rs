@@ -1,0 +1,32 @@
+//! Asking for memory before a large job, since an allocation that fails ends the whole process.
+
+use crate::{Error, ErrorKind};
+
+/// Less than this is taken for granted.
+const LITTLE: usize = 1 << 20;
+
+/// The most memory that a file takes for each of its bytes, itself included.
+pub const MOST_PER_BYTE: usize = 6;
+
+/// Whether `bytes` could be allocated now. Their pages are never touched, so asking is cheap.
+#[inline]
+pub fn has_room(bytes: usize) -> bool {
+    let mut trial: Vec<u8> = Vec::new();
+    let fits = bytes < LITTLE || trial.try_reserve_exact(bytes).is_ok();
+    // Otherwise the compiler may drop the allocation, and assume that it succeeded.
+    std::hint::black_box(&trial);
+    fits
+}
+
+pub fn ensure_room(bytes: usize) -> Result<(), Error> {
+    if has_room(bytes) { Ok(()) } else { Err(exhausted()) }
+}
+
+pub fn exhausted() -> Error {
+    Error::new(ErrorKind::TooLarge, "there is not enough memory for an input of this size")
+        .with_hint("a clean maze needs up to three times its size, and any other file up to six")
+}
+
+pub fn too_many_tiles() -> Error {
+    Error::new(ErrorKind::TooLarge, "the maze has too many tiles to number in 32 bits")
+}
