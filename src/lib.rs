@@ -20,6 +20,8 @@
 //! | solve many without allocating | [`Solver`] |
 //! | solve files and folders on all cores | [`batch`] |
 //! | get the loop or the route | [`Solver::trace`] |
+//! | tell what is special about a maze | [`Solver::facts`] |
+//! | get a maze's clean text | [`Solver::clean_text`] |
 //! | make new mazes | [`generate`] |
 //!
 //! With `default-features = false`, the crate builds without the command and its dependencies.
@@ -27,8 +29,11 @@
 pub mod batch;
 mod donut;
 mod error;
+pub mod facts;
 pub mod generate;
 mod grid;
+mod links;
+mod memory;
 mod pipe;
 mod repair;
 mod simd;
@@ -37,12 +42,23 @@ mod solver;
 mod stage;
 mod text;
 pub mod trace;
+mod warning;
 
-pub use error::{Error, ErrorKind, Location, Warning, WarningKind};
+pub use error::{Error, ErrorKind, Location};
 pub use simd::{Backend, BackendError};
-pub use solution::{Parts, Puzzle, Solution};
+pub use solution::{ParsePuzzleError, Parts, Puzzle, Solution};
 pub use solver::{Solver, solve};
 pub use stage::Stage;
+pub use warning::{Warning, WarningKind};
+
+/// What the command shares with the library. It is no part of the interface, and may change.
+#[doc(hidden)]
+pub mod shared {
+    pub use crate::batch::threads::pool;
+    pub use crate::grid::Direction;
+    pub use crate::pipe::{arms, character};
+    pub use crate::text::{is_printable, to_utf8};
+}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

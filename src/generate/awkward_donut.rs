@@ -1,24 +1,24 @@
 //! Small Donut Mazes that keep the rules and none of the habits.
 
 use super::canvas::{Canvas, portal_labels};
-use super::dice::Dice;
+use super::random::Random;
 use crate::donut::{Label, OPEN, WALL};
 use crate::grid::{Direction, Position, Rectangle};
 
 /// Two margins, two sides of three tiles, and a hole with room for a label.
 pub const SMALLEST: usize = 13;
 
-pub fn draw(dice: &mut Dice, size: Option<usize>) -> Canvas {
+pub fn draw(random: &mut Random, size: Option<usize>) -> Canvas {
     let mut side = || {
         size.unwrap_or_else(|| {
-            let most = dice.pick(&[20, 36, 36, 70]);
-            dice.within(SMALLEST..=most)
+            let most = random.pick(&[20, 36, 36, 70]);
+            random.within(SMALLEST..=most)
         })
     };
     let (rows, columns) = (side(), side());
     // Each side has a thickness of its own, so the hole is seldom in the middle.
     let mut hole_span = |length: usize| {
-        let mut thickness = || dice.within(3..=((length - 7) / 2).min(length / 4 + 1));
+        let mut thickness = || random.within(3..=((length - 7) / 2).min(length / 4 + 1));
         2 + thickness()..length - 2 - thickness()
     };
     let hole = Rectangle { rows: hole_span(rows), columns: hole_span(columns) };
@@ -33,32 +33,32 @@ pub fn draw(dice: &mut Dice, size: Option<usize>) -> Canvas {
     let tiles = || interior.positions().filter(|&at| is_interior(at));
 
     // Trees, then a share of walls knocked out: none, enough for cycles, or enough for open rooms.
-    let (winding, knocked_out) = (dice.pick(&[0, 50, 95]), dice.pick(&[0, 0, 8, 80, 100]));
+    let (winding, knocked_out) = (random.pick(&[0, 50, 95]), random.pick(&[0, 0, 8, 80, 100]));
     for tile in tiles() {
         let nearby = Rectangle {
             rows: tile.row - 1..tile.row + 2,
             columns: tile.column - 1..tile.column + 2,
         };
         if nearby.positions().all(|at| canvas[at] != OPEN) {
-            canvas.carve_tree(dice, tile, winding, is_interior);
+            canvas.carve_tree(random, tile, winding, is_interior);
         }
     }
-    tiles().filter(|_| dice.percent(knocked_out)).for_each(|tile| canvas[tile] = OPEN);
+    tiles().filter(|_| random.percent(knocked_out)).for_each(|tile| canvas[tile] = OPEN);
 
     // Walls across the ring make rooms, so that routes need portals.
-    for _ in 0..dice.below(5) {
-        let (row, column) = (dice.within(3..=rows - 4), dice.within(3..=columns - 4));
+    for _ in 0..random.below(5) {
+        let (row, column) = (random.within(3..=rows - 4), random.within(3..=columns - 4));
         let across = Rectangle { rows: row..row + 1, columns: interior.columns.clone() };
         let down = Rectangle { rows: interior.rows.clone(), columns: column..column + 1 };
-        let wall = if dice.percent(50) { across } else { down };
+        let wall = if random.percent(50) { across } else { down };
         wall.positions().filter(|&at| is_interior(at)).for_each(|at| canvas[at] = WALL);
     }
 
     let outline = Rectangle { rows: 2..rows - 2, columns: 2..columns - 2 };
     let mut outer: Vec<(Position, Direction)> = outline.border().collect();
     let mut inner: Vec<(Position, Direction)> = hole.surroundings().collect();
-    dice.shuffle(&mut outer);
-    dice.shuffle(&mut inner);
+    random.shuffle(&mut outer);
+    random.shuffle(&mut inner);
     // Letters in a corner of the hole would touch two edges.
     let is_clear = |canvas: &Canvas, (tile, side): (Position, Direction)| {
         let (near, far) = (tile.step(side), tile.step(side).step(side));
@@ -77,8 +77,8 @@ pub fn draw(dice: &mut Dice, size: Option<usize>) -> Canvas {
     for (place, label) in outer.drain(..2).zip([Label::START, Label::END]) {
         add_door(&mut canvas, place, label);
     }
-    let most = dice.pick(&[3, 12, 40]);
-    for label in portal_labels(dice).into_iter().take(dice.below(most + 1)) {
+    let most = random.pick(&[3, 12, 40]);
+    for label in portal_labels(random).into_iter().take(random.below(most + 1)) {
         let inner = std::iter::from_fn(|| inner.pop()).find(|&place| is_clear(&canvas, place));
         let Some((inner, outer)) = inner.zip(outer.pop()) else { break };
         add_door(&mut canvas, inner, label);

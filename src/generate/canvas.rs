@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::dice::Dice;
+use super::random::Random;
 use crate::donut::{Label, OPEN, WALL};
 use crate::grid::{Direction, Position, Rectangle};
 
@@ -47,7 +47,7 @@ impl Canvas {
     /// Opens a random tree from `root`, through the tiles two steps apart that `allowed` accepts.
     pub fn carve_tree(
         &mut self,
-        dice: &mut Dice,
+        random: &mut Random,
         root: Position,
         winding: usize,
         allowed: impl Fn(Position) -> bool,
@@ -55,7 +55,7 @@ impl Canvas {
         self[root] = OPEN;
         let mut frontier: Vec<(Position, Direction)> =
             Direction::ALL.map(|side| (root, side)).into();
-        while let Some((from, side)) = dice.take(&mut frontier, winding) {
+        while let Some((from, side)) = random.take(&mut frontier, winding) {
             let (between, to) = (from.step(side), from.step(side).step(side));
             if self.get(to) == Some(WALL) && allowed(to) && allowed(between) {
                 (self[between], self[to]) = (OPEN, OPEN);
@@ -69,15 +69,19 @@ impl Canvas {
         }
     }
 
+    pub fn text(&self) -> &[u8] {
+        &self.text
+    }
+
     pub fn into_text(self) -> Vec<u8> {
         self.text
     }
 }
 
 /// Every label but `AA` and `ZZ`, shuffled.
-pub fn portal_labels(dice: &mut Dice) -> Vec<Label> {
+pub fn portal_labels(random: &mut Random) -> Vec<Label> {
     let mut labels: Vec<Label> = Label::all().filter(|label| label.is_portal()).collect();
-    dice.shuffle(&mut labels);
+    random.shuffle(&mut labels);
     labels
 }
 

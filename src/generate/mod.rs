@@ -11,14 +11,16 @@
 
 mod awkward_donut;
 mod canvas;
-mod dice;
+mod fair_donut;
 mod official_donut;
 mod pipe;
+mod random;
 mod region;
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use dice::Dice;
+use random::Random;
 
 use crate::Puzzle;
 
@@ -31,12 +33,27 @@ pub enum Style {
     /// Small and legal, but without those habits: decoys at `S`, loops on the border, cycles, open
     /// rooms, doors anywhere, and donuts with no route.
     Awkward,
+    /// Small and varied, and true to every promise of the puzzle's statement: two pipes at `S`, and
+    /// a route in both parts of a donut.
+    Fair,
 }
 
 /// A size that a puzzle and style cannot have.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the size of this kind of maze must be from {} to {}", .0.start(), .0.end())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SizeError(RangeInclusive<usize>);
+
+impl fmt::Display for SizeError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            f,
+            "the size of this kind of maze must be from {} to {}",
+            self.0.start(),
+            self.0.end()
+        )
+    }
+}
+
+impl std::error::Error for SizeError {}
 
 /// An endless, numbered series of mazes.
 #[derive(Clone, Debug)]
@@ -67,7 +84,7 @@ impl Generator {
     pub fn with_size(self, size: usize) -> Result<Self, SizeError> {
         let smallest = match (self.puzzle, self.style) {
             (Puzzle::Pipe, _) => 2,
-            (Puzzle::Donut, Style::Awkward) => awkward_donut::SMALLEST,
+            (Puzzle::Donut, Style::Awkward | Style::Fair) => awkward_donut::SMALLEST,
             (Puzzle::Donut, Style::Official) => official_donut::SMALLEST,
         };
         let sizes = smallest..=32_000;
@@ -80,12 +97,14 @@ impl Generator {
 
     /// The text of maze `number`, which does not depend on any other being made.
     pub fn maze(&self, number: u64) -> Vec<u8> {
-        let dice = &mut Dice::new(self.seed, number);
+        let random = &mut Random::new(self.seed, number);
         match (self.puzzle, self.style) {
-            (Puzzle::Pipe, Style::Official) => pipe::official(dice, self.size),
-            (Puzzle::Pipe, Style::Awkward) => pipe::awkward(dice, self.size),
-            (Puzzle::Donut, Style::Official) => official_donut::draw(dice, self.size),
-            (Puzzle::Donut, Style::Awkward) => awkward_donut::draw(dice, self.size),
+            (Puzzle::Pipe, Style::Fair) => pipe::fair(random, self.size),
+            (Puzzle::Donut, Style::Fair) => fair_donut::draw(random, self.size),
+            (Puzzle::Pipe, Style::Official) => pipe::official(random, self.size),
+            (Puzzle::Pipe, Style::Awkward) => pipe::awkward(random, self.size),
+            (Puzzle::Donut, Style::Official) => official_donut::draw(random, self.size),
+            (Puzzle::Donut, Style::Awkward) => awkward_donut::draw(random, self.size),
         }
         .into_text()
     }

@@ -12,7 +12,7 @@
 //! levels match, and the cycles are chosen so that this takes about four turns of each.
 
 use super::canvas::{Canvas, portal_labels};
-use super::dice::Dice;
+use super::random::Random;
 use crate::donut::{Label, OPEN};
 use crate::grid::{Direction, Position, Rectangle};
 
@@ -29,9 +29,10 @@ struct Room {
     inner: Vec<(Position, Direction)>,
 }
 
-pub fn draw(dice: &mut Dice, size: Option<usize>) -> Canvas {
-    let columns = size.unwrap_or_else(|| dice.within(105..=135)) | 1;
-    let rows = size.unwrap_or_else(|| dice.within(columns.max(113) - 8..=columns.min(127) + 8)) | 1;
+pub fn draw(random: &mut Random, size: Option<usize>) -> Canvas {
+    let columns = size.unwrap_or_else(|| random.within(105..=135)) | 1;
+    let rows =
+        size.unwrap_or_else(|| random.within(columns.max(113) - 8..=columns.min(127) + 8)) | 1;
     let thickness = (rows.min(columns) / 4 - 1) | 1;
     let hole = Rectangle {
         rows: 2 + thickness..rows - 2 - thickness,
@@ -40,10 +41,10 @@ pub fn draw(dice: &mut Dice, size: Option<usize>) -> Canvas {
     let mut canvas = Canvas::ring(rows, columns, &hole);
 
     let mut rooms = cut_rooms(rows, columns, &hole);
-    dice.shuffle(&mut rooms);
+    random.shuffle(&mut rooms);
     for room in &rooms {
-        let (tile, side) = dice.pick(&room.inner);
-        canvas.carve_tree(dice, tile.step(side.reverse()), 62, |at| room.area.contains(at));
+        let (tile, side) = random.pick(&room.inner);
+        canvas.carve_tree(random, tile.step(side.reverse()), 62, |at| room.area.contains(at));
     }
     // Turning round in the hub is made the short way, so that routes zigzag instead of plunging.
     for places in [&rooms[HUB].outer, &rooms[HUB].inner] {
@@ -53,15 +54,15 @@ pub fn draw(dice: &mut Dice, size: Option<usize>) -> Canvas {
         }
     }
     for room in &mut rooms[HUB + 1..] {
-        dice.shuffle(&mut room.outer);
-        dice.shuffle(&mut room.inner);
+        random.shuffle(&mut room.outer);
+        random.shuffle(&mut room.inner);
     }
 
     let mut open_door = |places: &mut Vec<(Position, Direction)>, label: Label| {
         places.pop().into_iter().for_each(|(tile, side)| canvas.door(tile, side, label));
     };
-    let plan = Plan::choose(dice, rooms.len());
-    let mut labels = portal_labels(dice).into_iter();
+    let plan = Plan::choose(random, rooms.len());
+    let mut labels = portal_labels(random).into_iter();
     for cycle in [1..plan.first_cycle, plan.first_cycle..rooms.len()] {
         let from = std::iter::once(HUB).chain(cycle.clone());
         for ((from, to), label) in from.zip(cycle.chain([HUB])).zip(&mut labels) {
@@ -132,13 +133,13 @@ struct Plan {
 
 impl Plan {
     /// Of some random plans, the first with the proportions of the real mazes.
-    fn choose(dice: &mut Dice, rooms: usize) -> Self {
-        let random = || {
-            let first_cycle = dice.within(2..=rooms - 1);
+    fn choose(random: &mut Random, rooms: usize) -> Self {
+        let any_plan = || {
+            let first_cycle = random.within(2..=rooms - 1);
             Self {
                 first_cycle,
-                start_room: dice.within(1..=first_cycle - 1),
-                end_room: dice.within(first_cycle..=rooms - 1),
+                start_room: random.within(1..=first_cycle - 1),
+                end_room: random.within(first_cycle..=rooms - 1),
             }
         };
         let miss = |plan: &Self| {
@@ -147,7 +148,7 @@ impl Plan {
                 portals.abs_diff(rooms * 14 / 3) / 8 + depth.abs_diff(rooms - 1) + flat / 3
             })
         };
-        std::iter::repeat_with(random).take(1001).min_by_key(miss).expect("there are plans")
+        std::iter::repeat_with(any_plan).take(1001).min_by_key(miss).expect("there are plans")
     }
 
     /// The portals on the route of part 1.

@@ -10,7 +10,7 @@
 //!        ? █ ?               █ █ █
 //! ```
 
-use super::dice::Dice;
+use super::random::Random;
 use crate::grid::{Direction, Position};
 
 const OUTSIDE: u8 = 0;
@@ -42,9 +42,9 @@ impl Region {
 
     /// Grows until the loop has `length` tiles, or no cell can be added. The percentages are the
     /// chances of going on from the newest cell, and of filling a corner.
-    pub fn grow(&mut self, dice: &mut Dice, length: usize, winding: usize, filling: usize) {
+    pub fn grow(&mut self, random: &mut Random, length: usize, winding: usize, filling: usize) {
         while self.length < length {
-            let Some(cell) = dice.take(&mut self.frontier, winding) else { return };
+            let Some(cell) = random.take(&mut self.frontier, winding) else { return };
             let cell = cell as usize;
             if self.cells[cell] != OUTSIDE {
                 continue;
@@ -59,7 +59,7 @@ impl Region {
             let touches_once = (around ^ around.rotate_left(1)).count_ones() == 2;
             match (around & 0b0101_0101).count_ones() {
                 1 if touches_once => self.length += 2,
-                2 if touches_once && dice.percent(filling) => {}
+                2 if touches_once && random.percent(filling) => {}
                 _ => continue,
             }
             self.add(cell);

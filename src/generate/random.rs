@@ -5,9 +5,9 @@ use std::ops::RangeInclusive;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-pub struct Dice(Xoshiro256PlusPlus);
+pub struct Random(Xoshiro256PlusPlus);
 
-impl Dice {
+impl Random {
     pub fn new(seed: u64, number: u64) -> Self {
         // Scrambled first, so that neighbouring seeds share no mazes.
         let series = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
