@@ -1,102 +1,225 @@
 //! Another program's answers against mazemill's.
 
-use std::ffi::OsString;
-use std::fs::File;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::sync::{Mutex, PoisonError};
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
-use mazemill::{Parts, Solution};
-use rayon::prelude::*;
-use regex_lite::Regex;
+use anyhow::Result;
+use mazemill::{Puzzle, Solution, Solver};
 
-use super::{Case, Fault, scrape};
-use crate::child::{self, Run};
-use crate::output::progress::Progress;
-use crate::output::results::{answer, answers_to};
-use crate::output::{names, units};
+use super::saving;
+use crate::output::results::{Answers, answer, answers_to};
+use crate::output::units;
+use crate::parallel;
+use crate::programs::{Ending, Input, Program, Reply, Runner, complaint};
+use crate::reports::check::{Case, Verdict};
+use crate::survey::{Maze, Walk};
 
-/// How much of the end of a program's output is searched for answers.
-const OUTPUT_KEPT: usize = 1 << 16;
+/// Mazes of each puzzle that a program is tried on, to learn which puzzle it is for.
+const PROBES: usize = 5;
 
-/// A program and its arguments, in which `{}` stands for the path of the maze.
-#[derive(Clone)]
-pub struct Template(Vec<String>);
+/// The way in which a program fails. Failures with equal symptoms are taken for one bug.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Symptom {
+    /// For each part, whether it is wrong, and whether it is missing.
+    Wrong {
+        parts: [bool; 2],
+        missing: [bool; 2],
+    },
+    Nonsense,
+    /// The error, without its numbers.
+    Crashed(String),
+    TimedOut,
+    /// It passes on the clean text, from which the file differs in this way.
+    AsSaved(String),
+}
 
-impl Template {
-    /// Splits `text` into words as a shell would, and expands nothing.
-    pub fn parse(text: &str) -> Result<Self> {
-        let text = if cfg!(windows) { text.replace('\\', "/") } else { text.into() };
-        let words = shlex::split(&text).context("a quote is not closed")?;
-        (!words.is_empty()).then_some(Self(words)).context("the command is empty")
+pub struct Trial<'a> {
+    pub maze: &'a Maze,
+    pub reply: Reply,
+    pub symptom: Option<Symptom>,
+}
+
+pub fn symptom(program: &Program, solution: &Solution, reply: &Reply) -> Option<Symptom> {
+    let (expected, got) = (answers_to(program.settings.parts, solution), &reply.reading.answers);
+    let parts = [0, 1]
+        .map(|part| expected[part].is_some_and(|expected| Some(answer(expected)) != got[part]));
+    let missing = [0, 1].map(|part| parts[part] && got[part].is_none());
+    match reply.ending {
+        Ending::Normal => parts.contains(&true).then_some(Symptom::Wrong { parts, missing }),
+        Ending::Nonsense => Some(Symptom::Nonsense),
+        Ending::TimedOut => Some(Symptom::TimedOut),
+        Ending::Crashed(status) => {
+            // What is quoted or counted differs from maze to maze. A place in the source does not.
+            let headline = complaint::headline(&reply.stderr);
+            let unquoted = headline.split(['\'', '"', '`', '(', '[']).next().unwrap_or_default();
+            let words = unquoted
+                .split_whitespace()
+                .filter(|word| word.contains('/') || !word.contains(|c: char| c.is_ascii_digit()));
+            Some(Symptom::Crashed(words.fold(status.to_string(), |all, word| all + " " + word)))
+        }
+    }
+}
+
+/// One line on why `reply` is not right.
+pub fn reason(program: &Program, solution: &Solution, reply: &Reply) -> String {
+    let settings = &program.settings;
+    match reply.ending {
+        Ending::Normal => {
+            super::wrong_parts(answers_to(settings.parts, solution), &reply.reading.answers)
+                .unwrap_or_default()
+        }
+        Ending::Nonsense => format!(
+            "printed {:?}, not PART1 PART2 NANOSECONDS",
+            complaint::lines(&reply.stdout).concat()
+        ),
+        Ending::TimedOut if settings.is_resident => {
+            format!("gave no line within {}; does it flush?", units::duration(settings.timeout))
+        }
+        Ending::TimedOut => format!("stopped after {}", units::duration(settings.timeout)),
+        Ending::Crashed(status) if status.success() => {
+            "ended before it answered; a resident runs until its input ends".into()
+        }
+        Ending::Crashed(status) => format!("{status}: {}", complaint::headline(&reply.stderr)),
+    }
+}
+
+impl Trial<'_> {
+    pub fn verdict(&self) -> Verdict {
+        match self.reply.ending {
+            _ if self.symptom.is_none() => Verdict::Passed,
+            Ending::Normal | Ending::Nonsense => Verdict::Wrong,
+            Ending::Crashed(_) => Verdict::Crashed,
+            Ending::TimedOut => Verdict::TimedOut,
+        }
     }
 
-    fn command(&self, maze: &Path) -> Result<Command> {
-        // A path must not pass for an option.
-        let is_like_an_option = maze.as_os_str().as_encoded_bytes().starts_with(b"-");
-        let maze = if is_like_an_option { &Path::new(".").join(maze) } else { maze };
-        let fill = |word: &String| {
-            word.split("{}").map(OsString::from).collect::<Vec<_>>().join(maze.as_os_str())
-        };
-        let takes_path = self.0[1..].iter().any(|word| word.contains("{}"));
-        let mut command = Command::new(&self.0[0]);
-        command.args(self.0[1..].iter().map(fill));
-        command.stdin(if takes_path {
-            Stdio::null()
-        } else {
-            File::open(maze).with_context(|| format!("cannot read {}", names::path(maze)))?.into()
-        });
-        Ok(command)
+    /// The useful part of what the program printed.
+    pub fn excerpt(&self) -> Vec<String> {
+        const LAST_LINES: usize = 6;
+        let Reply { ending, stdout, stderr, .. } = &self.reply;
+        let lines = complaint::lines(stdout);
+        if !stderr.trim().is_empty() && (matches!(ending, Ending::Crashed(_)) || lines.is_empty()) {
+            return complaint::excerpt(stderr);
+        }
+        lines[lines.len().saturating_sub(LAST_LINES)..].to_vec()
+    }
+
+    pub fn expected(&self, program: &Program) -> Answers {
+        answers_to(program.settings.parts, &self.maze.solution)
+    }
+
+    pub fn to_case(&self, program: &Program) -> Case {
+        let mut reason = reason(program, &self.maze.solution, &self.reply);
+        if let Some(Symptom::AsSaved(difference)) = &self.symptom {
+            reason +=
+                &format!("; it passes on the clean text, and the file differs by {difference}");
+        }
+        Case {
+            solver: Some(program.name.clone()),
+            puzzle: Some(self.maze.solution.puzzle),
+            expected: self.expected(program),
+            got: self.reply.reading.answers.clone(),
+            traits: self
+                .maze
+                .facts
+                .iter()
+                .flat_map(|facts| &facts.traits)
+                .map(|it| it.name())
+                .collect(),
+            output: if self.symptom.is_some() { self.excerpt() } else { Vec::new() },
+            time: Some(Duration::from_secs_f64(self.reply.nanoseconds / 1e9)),
+            ..Case::new(self.maze.path.clone(), self.verdict(), reason)
+        }
     }
 }
 
 pub struct Judge<'a> {
-    pub template: &'a Template,
-    pub pattern: Option<&'a Regex>,
-    pub parts: Parts,
-    pub timeout: Duration,
-    pub threads: usize,
+    pub program: &'a Program,
+    pub walk: &'a Walk,
+    pub threads: Option<NonZeroUsize>,
 }
 
 impl Judge<'_> {
-    /// Runs the program on every maze. The verdicts come smallest maze first.
-    pub fn judge(&self, mut mazes: Vec<(PathBuf, Solution)>) -> Result<Vec<Case>> {
-        mazes.sort_by_cached_key(|(path, _)| path.metadata().map_or(0, |file| file.len()));
-        let total = mazes.len();
-        let progress = Mutex::new(Progress::new(true, move || total));
-        let judge_one = |(path, solution): (PathBuf, Solution)| {
-            let run = child::run(self.template.command(&path)?, self.timeout, OUTPUT_KEPT)?;
-            progress.lock().unwrap_or_else(PoisonError::into_inner).advance(1);
-            Ok(Case { path, failure: self.fault(&run, &solution), time: Some(run.time) })
-        };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build()?;
-        pool.install(|| mazes.into_par_iter().with_max_len(1).map(judge_one).collect())
+    /// Runs the program on every maze. The trials come in the order of `mazes`.
+    pub fn judge<'m>(&self, mazes: &[&'m Maze]) -> Result<Vec<Trial<'m>>> {
+        // One at a time unless asked, so that the times are fair.
+        let threads = self.threads.or(Some(NonZeroUsize::MIN));
+        parallel::map(
+            mazes.len(),
+            threads,
+            || Runner::new(self.program),
+            |runner, index| self.try_maze(runner, mazes[index]),
+        )
     }
 
-    fn fault(&self, run: &Run, solution: &Solution) -> Option<(Fault, String)> {
-        let Some(status) = run.status else {
-            return Some((
-                Fault::TimedOut,
-                format!("stopped after {}", units::duration(self.timeout)),
-            ));
+    /// The file of `maze` as it was saved, and its clean text.
+    pub fn texts(&self, maze: &Maze) -> Result<(Vec<u8>, String)> {
+        let saved = self
+            .walk
+            .batch
+            .read(&maze.path)
+            .map_err(|error| anyhow::anyhow!("{}: {error}", maze.path.display()))?;
+        let clean = Solver::new().with_parts(self.program.settings.parts).clean_text(&saved)?;
+        Ok((saved, clean))
+    }
+
+    fn try_maze<'m>(&self, runner: &mut Runner<'_>, maze: &'m Maze) -> Result<Trial<'m>> {
+        let reply = match self.program.settings.wants_clean {
+            true => runner.ask(Input::Text(self.texts(maze)?.1.as_bytes()))?,
+            false => runner.ask(Input::File(&maze.path))?,
         };
-        if !status.success() {
-            return Some((Fault::Crashed, format!("{status}: {}", run.last_complaint())));
+        let mut found = symptom(self.program, &maze.solution, &reply);
+        if found.is_some() && !self.program.settings.wants_clean {
+            let (saved, clean) = self.texts(maze)?;
+            let passes = |text: &[u8]| {
+                Ok(symptom(self.program, &maze.solution, &runner.ask(Input::Text(text))?).is_none())
+            };
+            found = saving::to_blame(&saved, &clean, passes)?.map(Symptom::AsSaved).or(found);
         }
-        let got = match (&scrape::answers(&run.stdout, self.pattern)[..], self.parts) {
-            ([.., one, two], _) => [one.clone(), two.clone()],
-            ([only], Parts::One | Parts::Two) => [only.clone(), only.clone()],
-            ([only], Parts::Both) => {
-                return Some((
-                    Fault::Wrong,
-                    format!("it printed one answer, {only}; add --part to judge one part"),
-                ));
+        Ok(Trial { maze, reply, symptom: found })
+    }
+
+    /// The one puzzle among `mazes` that the program is for, where it has not been told which.
+    /// `None` if it answers both, or if nothing tells the two apart.
+    pub fn guess_puzzle(&self, mazes: &[Maze]) -> Result<Option<Puzzle>> {
+        let of = |puzzle: Puzzle| mazes.iter().filter(move |maze| maze.solution.puzzle == puzzle);
+        if of(Puzzle::Pipe).next().is_none() || of(Puzzle::Donut).next().is_none() {
+            return Ok(None);
+        }
+        let mut runner = Runner::new(self.program)?;
+        // 2 for a right answer that can hardly be chance, and 1 for any answer at all.
+        let mut score = |puzzle: Puzzle| -> Result<u8> {
+            // A program may fail on all mazes that the statement rules out.
+            let is_fair = |maze: &&Maze| {
+                maze.solution.part2.is_some()
+                    && maze.facts.as_ref().is_none_or(|facts| facts.is_fair())
+            };
+            let fair =
+                of(puzzle).filter(is_fair).step_by(of(puzzle).filter(is_fair).count() / PROBES + 1);
+            let probes = fair.chain(of(puzzle).filter(|maze| !is_fair(maze)));
+            let mut score = 0;
+            for maze in probes.take(PROBES) {
+                let Reply { ending, reading, .. } =
+                    runner.ask(Input::Text(self.texts(maze)?.1.as_bytes()))?;
+                let is_right = |(expected, got): (Option<u64>, &Option<String>)| {
+                    expected > Some(1) && Some(answer(expected)) == *got
+                };
+                if [maze.solution.part1, maze.solution.part2]
+                    .into_iter()
+                    .zip(&reading.answers)
+                    .any(is_right)
+                {
+                    return Ok(2);
+                }
+                score = score
+                    .max(u8::from(ending == Ending::Normal && reading.answers != [None, None]));
+                if ending == Ending::TimedOut {
+                    break;
+                }
             }
-            ([], _) => return Some((Fault::Wrong, "it printed no answer".into())),
+            Ok(score)
         };
-        let expected = answers_to(self.parts, solution).map(|part| part.map(answer));
-        super::wrong_parts(expected, got).map(|detail| (Fault::Wrong, detail))
+        let (pipe, donut) = (score(Puzzle::Pipe)?, score(Puzzle::Donut)?);
+        Ok((pipe != donut).then_some(if pipe > donut { Puzzle::Pipe } else { Puzzle::Donut }))
     }
 }

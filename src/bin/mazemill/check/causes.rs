@@ -1,0 +1,191 @@
+//! From many failures to their few causes.
+
+use std::collections::{BTreeMap, HashSet};
+
+use anyhow::Result;
+use mazemill::Puzzle;
+use mazemill::facts::Facts;
+
+use super::judge::{self, Judge, Symptom, Trial};
+use super::traits;
+use crate::programs::{Ending, Input, Program, Runner, complaint};
+use crate::reports::check::Cause;
+
+/// Failures on one puzzle with one symptom. The first is the smallest, of the fair ones if any is.
+pub type Group<'a> = Vec<&'a Trial<'a>>;
+
+/// The largest group first.
+pub fn group<'a>(trials: &'a [Trial<'a>]) -> Vec<Group<'a>> {
+    let mut groups: BTreeMap<(Puzzle, &Symptom), Group<'a>> = BTreeMap::new();
+    for (trial, symptom) in trials.iter().filter_map(|trial| Some((trial, trial.symptom.as_ref()?)))
+    {
+        groups.entry((trial.maze.solution.puzzle, symptom)).or_default().push(trial);
+    }
+    let mut groups: Vec<Group<'a>> = groups.into_values().collect();
+    let size = |trial: &&Trial<'_>| {
+        trial.maze.facts.as_ref().map(|facts| (!facts.is_fair(), facts.rows * facts.columns))
+    };
+    groups.iter_mut().for_each(|group| group.sort_by_key(size));
+    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    groups
+}
+
+/// What is known of each of `groups`, and of all the failures together.
+pub fn explain(
+    judge: &Judge<'_>,
+    trials: &[Trial<'_>],
+    groups: &[Group<'_>],
+) -> Result<(Vec<Cause>, Vec<String>)> {
+    let program = judge.program;
+    let deafness = ignores_input(program, trials);
+    let (mut causes, mut overall) = (Vec::new(), Vec::from_iter(deafness.clone()));
+    let is_of_the_maze =
+        |trial: &&Trial<'_>| !matches!(trial.symptom, None | Some(Symptom::AsSaved(_)));
+    for group in groups {
+        let mut remarks = Vec::new();
+        if deafness.is_none() {
+            let of_puzzle = || {
+                trials
+                    .iter()
+                    .filter(|trial| trial.maze.solution.puzzle == group[0].maze.solution.puzzle)
+            };
+            let (own, failed) =
+                (facts(group.iter().copied()), facts(of_puzzle().filter(is_of_the_maze)));
+            let passed = facts(of_puzzle().filter(|trial| !is_of_the_maze(trial)));
+            if is_of_the_maze(&group[0]) {
+                // One bug may show in several ways, such as a crash here and a wrong answer there.
+                match traits::exactly(&failed, &passed) {
+                    Some(sentence) if own.len() == failed.len() => remarks.push(sentence),
+                    Some(sentence) => overall.extend(
+                        Some(format!("in all, it {sentence}")).filter(|it| !overall.contains(it)),
+                    ),
+                    None => remarks.extend(traits::roughly(&own, &passed)),
+                }
+                remarks.extend(traits::ruled_out(&own));
+            }
+            remarks.extend(offsets(program, group));
+            remarks.extend(advice(judge, group, passed.is_empty())?);
+        }
+        causes.push(Cause {
+            title: title(program, group[0]),
+            count: group.len(),
+            smallest: group[0].to_case(program),
+            remarks,
+        });
+    }
+    Ok((causes, overall))
+}
+
+fn facts<'a>(trials: impl Iterator<Item = &'a Trial<'a>>) -> Vec<&'a Facts> {
+    trials.filter_map(|trial| trial.maze.facts.as_deref()).collect()
+}
+
+fn title(program: &Program, trial: &Trial<'_>) -> String {
+    let named = |parts: [bool; 2]| {
+        if parts == [true; 2] {
+            "both parts"
+        } else if parts[0] {
+            "part 1"
+        } else {
+            "part 2"
+        }
+    };
+    match &trial.symptom {
+        Some(Symptom::Wrong { parts, missing }) if parts == missing => {
+            format!("no answer found for {}", named(*parts))
+        }
+        Some(Symptom::Wrong { parts, .. }) => format!("wrong answer for {}", named(*parts)),
+        Some(Symptom::AsSaved(difference)) => {
+            format!("fails on the file as saved, which differs from the clean text by {difference}")
+        }
+        _ => judge::reason(program, &trial.maze.solution, &trial.reply),
+    }
+}
+
+fn ignores_input(program: &Program, trials: &[Trial<'_>]) -> Option<String> {
+    let answered = || trials.iter().filter(|trial| trial.reply.ending == Ending::Normal);
+    let got: HashSet<_> = answered().map(|trial| &trial.reply.reading.answers).collect();
+    let expected: HashSet<_> = answered().map(|trial| trial.expected(program)).collect();
+    let remedy = match &program.settings.input_file {
+        Some(path) => {
+            format!("is {}, given with --input-file, the very file that it reads?", path.display())
+        }
+        None => "if it reads a fixed file, name that with --input-file PATH".into(),
+    };
+    let is_constant = got.len() == 1
+        && !got.contains(&[None, None])
+        && expected.len() > 1
+        && 2 * answered().count() > trials.len();
+    is_constant.then(|| {
+        format!(
+            "it gives the same answers for every maze, so it seems to ignore its input; {remedy}"
+        )
+    })
+}
+
+/// Whether a part always errs by the same amount, or in the same direction.
+fn offsets(program: &Program, group: &Group<'_>) -> Vec<String> {
+    let remark = |part: usize| {
+        let offset = |trial: &&Trial<'_>| {
+            let got: i128 = trial.reply.reading.answers[part].as_ref()?.parse().ok()?;
+            Some(got - i128::from(trial.expected(program)[part]??))
+        };
+        let offsets: Vec<i128> = group.iter().map(offset).collect::<Option<_>>()?;
+        let first = offsets[0];
+        let by = if offsets.iter().all(|&offset| offset == first) {
+            format!(" by {}", first.abs())
+        } else {
+            String::new()
+        };
+        let is_one_way = first != 0
+            && offsets.len() >= 3
+            && offsets.iter().all(|offset| offset.signum() == first.signum());
+        is_one_way.then(|| {
+            format!(
+                "part {} is always too {}{by}",
+                part + 1,
+                if first > 0 { "high" } else { "low" }
+            )
+        })
+    };
+    (0..2).filter_map(remark).collect()
+}
+
+/// Which option may help.
+fn advice(judge: &Judge<'_>, group: &Group<'_>, never_passes: bool) -> Result<Option<String>> {
+    const PATTERN: &str = "--pattern takes a regular expression whose groups are the answers";
+    let (program, Trial { maze, reply, symptom }) = (judge.program, group[0]);
+    if never_passes
+        && !program.settings.is_resident
+        && !matches!(symptom, Some(Symptom::AsSaved(_) | Symptom::TimedOut))
+    {
+        let reply = Runner::new(program)?
+            .ask(Input::Text(judge.texts(maze)?.1.trim_end_matches('\n').as_bytes()))?;
+        if judge::symptom(program, &maze.solution, &reply).is_none() {
+            return Ok(Some(
+                "it passes without the final newline, which the site's inputs do have".into(),
+            ));
+        }
+    }
+    let complaint = complaint::headline(&reply.stderr).to_lowercase();
+    let misses_file = ["no such file", "filenotfound", "nosuchfile", "could not find file"]
+        .iter()
+        .any(|sign| complaint.contains(sign));
+    Ok(match symptom {
+        Some(Symptom::AsSaved(_)) => Some(
+            "it passes on the clean text; --clean gives it every maze as the site serves it".into(),
+        ),
+        Some(Symptom::TimedOut) => Some("--timeout allows it more time".into()),
+        _ if misses_file => {
+            Some("if it reads a fixed file, name that with --input-file PATH".into())
+        }
+        Some(Symptom::Wrong { missing: [true, true], .. }) => Some(PATTERN.into()),
+        Some(Symptom::Wrong { missing, .. }) if missing.contains(&true) => {
+            Some(format!("if it solves one part, say which with --part; otherwise {PATTERN}"))
+        }
+        Some(Symptom::Wrong { .. }) if reply.reading.is_ambiguous => {
+            Some(format!("its output is ambiguous: if it was misread, {PATTERN}"))
+        }
+        _ => None,
+    })
+}
