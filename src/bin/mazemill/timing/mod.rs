@@ -1,18 +1,18 @@
-//! Measuring the solver, reporting the figures, and comparing two sets of them.
+//! Measuring: one loop of interleaved [`rounds`], and the contestants that take turns in it.
 //!
-//! ```text
-//! corpus → measure → report ─┬─ summary, exchange, page (charts)
-//!                            └─ comparison ← duel
-//! ```
+//! | module | contestants | result |
+//! |---|---|---|
+//! | [`own`] | mazemill's solver and its batches | a benchmark report |
+//! | [`ranking`] | any programs | a benchmark report |
+//! | [`commands`] | two versions of a program | a comparison |
+//! | [`binaries`] | two builds of mazemill | a comparison |
 
-mod charts;
-pub mod comparison;
+pub mod binaries;
+pub mod commands;
 pub mod corpus;
-pub mod duel;
-pub mod exchange;
-pub mod measure;
-pub mod page;
-pub mod report;
-mod statistics;
-pub mod summary;
-mod verdict;
+mod entrant;
+mod machine;
+pub mod own;
+pub mod ranking;
+mod rounds;
+pub mod verdict;

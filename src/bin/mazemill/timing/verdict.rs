@@ -1,87 +1,134 @@
-//! From two sets of timings to a verdict on one benchmark.
+//! From two sets of timings to a verdict on each benchmark.
 
-use serde::{Serialize, Serializer};
+use std::collections::HashMap;
 
-use super::statistics::{Estimate, median};
+use crate::output::names;
+use crate::reports::bench::{MazeTime, Report};
+use crate::reports::comparison::{Change, Comparison, Verdict};
+use crate::statistics::{Estimate, median};
 
-/// High, since every comparison judges several benchmarks, and CI runs many comparisons.
+/// That all intervals of a comparison hold together. It is high, since CI runs many comparisons.
 const CONFIDENCE: f64 = 0.99;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Faster,
-    Slower,
-    NoChange,
-    TooNoisy,
+/// The confidence for each of so many benchmarks, by Bonferroni's rule.
+fn confidence(benchmarks: usize) -> f64 {
+    1.0 - (1.0 - CONFIDENCE) / benchmarks as f64
 }
 
-impl Serialize for Verdict {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
+/// For old and new samples that were taken in pairs, one right after the other.
+pub fn of_pairs(benchmarks: Vec<(String, [Vec<f64>; 2])>, threshold: f64) -> Vec<Change> {
+    let confidence = confidence(benchmarks.len());
+    let judge = |(name, [old, new]): (String, [Vec<f64>; 2])| {
+        change(name, [&old, &new], Estimate::of_ratios([&old, &new], confidence), 0.0, threshold)
+    };
+    benchmarks.into_iter().map(judge).collect()
+}
+
+/// For samples from separate runs. No run can see how far the machine has drifted since the other,
+/// so a change must also exceed the allowance `drift`.
+fn of_runs(
+    name: String,
+    samples: [&[f64]; 2],
+    benchmarks: usize,
+    drift: f64,
+    threshold: f64,
+) -> Change {
+    // The first release kept as few as 8 samples, and those must still get their verdict.
+    let most = 1.0 - 2_f64.powi(1 - samples[0].len().min(samples[1].len()).clamp(8, 32) as i32);
+    let [old, new] =
+        samples.map(|samples| Estimate::of_median(samples, confidence(benchmarks).min(most)));
+    change(name, samples, new.divided_by(old), drift, threshold)
+}
+
+fn change(
+    name: String,
+    [old, new]: [&[f64]; 2],
+    measured: Estimate,
+    drift: f64,
+    threshold: f64,
+) -> Change {
+    let (ratio, limit) = (measured.widened(drift), 1.0 + threshold);
+    let verdict = if ratio.low > limit {
+        Verdict::Slower
+    } else if ratio.high < 1.0 / limit {
+        Verdict::Faster
+    } else if measured.low >= 1.0 / limit && measured.high <= limit {
+        Verdict::NoChange
+    } else {
+        Verdict::TooNoisy
+    };
+    Change { name, old_ns: median(old), new_ns: median(new), ratio, verdict }
+}
+
+pub fn of_reports(old: &Report, new: &Report, drift: f64, threshold: f64) -> Comparison {
+    let mut notes = Vec::new();
+    for (what, old, new) in [
+        ("CPUs", &old.cpu, &new.cpu),
+        ("back ends", &old.backend, &new.backend),
+        ("inputs", &old.inputs_hash, &new.inputs_hash),
+    ] {
+        notes.extend(
+            (old != new).then(|| names::text(&format!("The {what} differ: {old}, then {new}."))),
+        );
     }
-}
+    // A lost back end is the build's doing, and counts. Another machine or other work is not.
+    let is_comparable = old.cpu == new.cpu && old.inputs_hash == new.inputs_hash;
+    notes.push(if is_comparable {
+            format!(
+                "The intervals allow for {:.0}% drift between the runs; --binaries and --commands are sharper.",
+                drift * 100.0
+            )
+        } else {
+            "So the times say nothing about the builds, and get no verdict; use --binaries or --commands.".into()
+        });
 
-impl Verdict {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Faster => "faster",
-            Self::Slower => "slower",
-            Self::NoChange => "no change",
-            Self::TooNoisy => "too noisy to tell",
+    let mut benchmarks = Vec::new();
+    for (name, old_samples) in old.benchmarks() {
+        if let Some((_, new_samples)) = new.benchmarks().find(|other| other.0 == name) {
+            let change = of_runs(
+                names::text(&name),
+                [old_samples, new_samples],
+                old.benchmarks().count(),
+                drift,
+                threshold,
+            );
+            benchmarks.push(if is_comparable {
+                change
+            } else {
+                Change { verdict: Verdict::TooNoisy, ..change }
+            });
         }
     }
-}
-
-#[derive(Serialize)]
-pub struct Change {
-    pub name: String,
-    pub old_ns: f64,
-    pub new_ns: f64,
-    /// New time over old.
-    pub ratio: Estimate,
-    pub verdict: Verdict,
-}
-
-impl Change {
-    /// For samples taken in pairs, one right after the other. What slows the machine for a while
-    /// slows both, and drops out of their ratio.
-    pub fn of_pairs(name: String, [old, new]: [&[f64]; 2], threshold: f64) -> Self {
-        let ratios: Vec<f64> = old.iter().zip(new).map(|(old, new)| new / old).collect();
-        Self::new(name, [old, new], Estimate::of_median(&ratios, CONFIDENCE), 0.0, threshold)
+    for (name, _) in old.benchmarks().chain(new.benchmarks()) {
+        let name = names::text(&name);
+        if benchmarks.iter().all(|change| change.name != name) {
+            notes.push(format!("Only one report has the benchmark {name}."));
+        }
     }
 
-    /// For samples from separate runs. No run can see how far the machine has drifted since the
-    /// other, so a change must also exceed the allowance `drift`.
-    pub fn of_runs(name: String, samples: [&[f64]; 2], drift: f64, threshold: f64) -> Self {
-        let [old, new] = samples.map(|samples| Estimate::of_median(samples, CONFIDENCE));
-        Self::new(name, samples, new.divided_by(old), drift, threshold)
+    let old_answers: HashMap<&str, [Option<u64>; 2]> =
+        old.mazes().map(|maze| (maze.hash.as_str(), maze.answers)).collect();
+    let differs = |maze: &&MazeTime| {
+        old_answers.get(maze.hash.as_str()).is_some_and(|old| *old != maze.answers)
+    };
+    let mut different_answers: Vec<String> =
+        new.mazes().filter(differs).map(|maze| names::text(&maze.path)).collect();
+    for program in new.ranking.iter().filter(|_| old.inputs_hash == new.inputs_hash) {
+        let was_better = old.ranking.iter().any(|was| {
+            (&was.name, &was.puzzle) == (&program.name, &program.puzzle)
+                && was.wrong < program.wrong
+        });
+        different_answers.extend(
+            program.failure.iter().filter(|_| was_better).map(|failure| names::text(failure)),
+        );
     }
-
-    fn new(
-        name: String,
-        [old, new]: [&[f64]; 2],
-        measured: Estimate,
-        drift: f64,
-        threshold: f64,
-    ) -> Self {
-        let (ratio, limit) = (measured.widened(drift), 1.0 + threshold);
-        let verdict = if ratio.low > limit {
-            Verdict::Slower
-        } else if ratio.high < 1.0 / limit {
-            Verdict::Faster
-        } else if measured.low >= 1.0 / limit && measured.high <= limit {
-            Verdict::NoChange
-        } else {
-            Verdict::TooNoisy
-        };
-        Self { name, old_ns: median(old), new_ns: median(new), ratio, verdict }
-    }
+    Comparison { threshold, benchmarks, different_answers, notes }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::Verdict::*;
     use super::*;
+    use crate::reports::comparison::Verdict::*;
 
     /// Pairs from a machine that changes speed by up to 2x between rounds, jitters within one, and
     /// stalls in one run of ten.
@@ -96,13 +143,13 @@ mod tests {
                 (run(), run() * slowdown)
             })
             .unzip();
-        Change::of_pairs(String::new(), [&old, &new], 0.05).verdict
+        of_pairs(vec![(String::new(), [old, new])], 0.05)[0].verdict
     }
 
     #[test]
     fn pairs_see_through_noise_that_is_larger_than_the_change() {
         for (slowdown, expected) in [(1.0, NoChange), (1.15, Slower), (0.85, Faster)] {
-            assert!((0..200).all(|seed| verdict(seed, 100, slowdown, 0.1) == expected));
+            assert!((0..200).all(|seed| verdict(seed, 200, slowdown, 0.1) == expected));
         }
     }
 
@@ -115,7 +162,7 @@ mod tests {
     #[test]
     fn separate_runs_must_differ_by_more_than_the_drift() {
         let verdict =
-            |time| Change::of_runs(String::new(), [&[100.0; 20], &[time; 20]], 0.2, 0.05).verdict;
+            |time| of_runs(String::new(), [&[100.0; 20], &[time; 20]], 4, 0.2, 0.05).verdict;
         assert_eq!(
             [70.0, 90.0, 103.0, 125.0, 127.0].map(verdict),
             [Faster, TooNoisy, NoChange, TooNoisy, Slower]

@@ -1,27 +1,23 @@
-//! Two builds on one machine, in many short rounds.
-//!
-//! ```text
-//! round 1   old new      Each pair runs back to back, and who goes first alternates,
-//! round 2   new old      so neither drift nor a warm cache favours one side.
-//! ```
+//! The gate for two builds of mazemill.
 //!
 //! The builds may be of different versions, so only their public commands are used.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::cell::RefCell;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use super::comparison::Comparison;
-use super::report::Report;
-use super::statistics::median;
-use super::verdict::Change;
-use crate::child::{self, Run};
-use crate::output::progress::Progress;
+use super::{rounds, verdict};
 use crate::output::{names, units};
+use crate::programs::complaint;
+use crate::programs::process::{self, Run};
+use crate::reports::bench::Report;
+use crate::reports::comparison::Comparison;
+use crate::statistics::median;
 
 const SOLVE: [&str; 6] = ["solve", "--format", "jsonl", "--quiet", "--threads", "1"];
 const BENCH: [&str; 8] =
@@ -33,15 +29,14 @@ const WHOLE_PROCESS: &str = "solve process";
 /// A build that takes longer than this for one run has hung.
 const TIMEOUT: Duration = Duration::from_secs(300);
 
-pub struct Duel<'a> {
+pub struct Builds<'a> {
     /// The old and the new.
     pub binaries: [&'a Path; 2],
     pub paths: &'a [PathBuf],
 }
 
-impl Duel<'_> {
+impl Builds<'_> {
     pub fn compare(&self, time: Duration, threshold: f64) -> Result<Comparison> {
-        let began = Instant::now();
         let mut comparison = Comparison {
             threshold,
             different_answers: self.different_answers()?,
@@ -52,40 +47,39 @@ impl Duel<'_> {
             return Ok(comparison);
         }
 
-        let mut samples: BTreeMap<String, [Vec<f64>; 2]> = BTreeMap::new();
-        let (mut backends, mut rounds) = ([String::new(), String::new()], 0);
-        let mut progress = Progress::new(true, move || time.as_millis() as usize);
-        while rounds == 0 || began.elapsed() < time {
-            let (round_began, order) = (Instant::now(), [rounds % 2, 1 - rounds % 2]);
-            for side in order {
-                let report = self.bench(side)?;
-                for (name, times) in report.benchmarks() {
-                    samples.entry(names::text(&name)).or_default()[side].push(median(times));
-                }
-                backends[side] = names::text(&report.backend);
-            }
-            for side in order {
-                let time = self.run(side, &SOLVE)?.time;
-                samples.entry(WHOLE_PROCESS.into()).or_default()[side]
-                    .push(units::nanoseconds(time));
-            }
-            rounds += 1;
-            progress.advance(round_began.elapsed().as_millis() as usize);
-        }
-
-        let change = |(name, [old, new]): (String, [Vec<f64>; 2])| {
-            (old.len() == new.len()).then(|| Change::of_pairs(name, [&old, &new], threshold))
+        let samples: RefCell<BTreeMap<String, [Vec<f64>; 2]>> = RefCell::default();
+        let keep = |name: &str, side: usize, time: f64| {
+            samples.borrow_mut().entry(names::text(name)).or_default()[side].push(time)
         };
-        comparison.benchmarks = samples.into_iter().filter_map(change).collect();
-        let [old, new] = backends;
+        let backends: RefCell<[String; 2]> = RefCell::default();
+        let in_memory = |side: usize| {
+            let (keep, backends) = (&keep, &backends);
+            move |_: usize| {
+                let report = self.bench(side)?;
+                report.benchmarks().for_each(|(name, times)| keep(&name, side, median(times)));
+                backends.borrow_mut()[side] = names::text(&report.backend);
+                Ok(())
+            }
+        };
+        let whole = |side: usize| {
+            move |_: usize| {
+                self.run(side, &SOLVE)
+                    .map(|run| keep(WHOLE_PROCESS, side, units::nanoseconds(run.time)))
+            }
+        };
+        let rounds = rounds::run(
+            &mut [&mut in_memory(0), &mut in_memory(1), &mut whole(0), &mut whole(1)],
+            time,
+            1..=usize::MAX,
+        )?;
+
+        let pairs = samples.take().into_iter().filter(|(_, [old, new])| old.len() == new.len());
+        comparison.benchmarks = verdict::of_pairs(pairs.collect(), threshold);
+        let [old, new] = backends.take();
         comparison
             .notes
             .extend((old != new).then(|| format!("The back ends differ: {old}, then {new}.")));
-        comparison.notes.push(format!(
-            "{} in {}.",
-            units::count(rounds, "interleaved round"),
-            units::duration(began.elapsed())
-        ));
+        comparison.notes.push(rounds);
         Ok(comparison)
     }
 
@@ -95,12 +89,15 @@ impl Duel<'_> {
             old.values().chain(new.values()).any(|answers| answers[3].is_null()),
             "found no mazes to time"
         );
-        let paths: BTreeSet<&String> = old.keys().chain(new.keys()).collect();
-        Ok(paths.into_iter().filter(|&path| old.get(path) != new.get(path)).cloned().collect())
+        let paths = old.keys().chain(new.keys().filter(|&path| !old.contains_key(path)));
+        let mut different: Vec<String> =
+            paths.filter(|&path| old.get(path) != new.get(path)).cloned().collect();
+        different.sort_unstable();
+        Ok(different)
     }
 
     /// For each path: the puzzle, both answers and the kind of error. Messages may change freely.
-    fn answers(&self, side: usize) -> Result<BTreeMap<String, [Value; 4]>> {
+    fn answers(&self, side: usize) -> Result<HashMap<String, [Value; 4]>> {
         let parse = |line: &str| {
             let row: Value = serde_json::from_str(line).ok()?;
             let answers = [&row["puzzle"], &row["part1"], &row["part2"], &row["error"]["kind"]];
@@ -120,7 +117,7 @@ impl Duel<'_> {
             format!(
                 "{} gave no report ({})",
                 names::path(self.binaries[side]),
-                run.last_complaint()
+                complaint::headline(&run.stderr)
             )
         })
     }
@@ -134,12 +131,16 @@ impl Duel<'_> {
             binary.into()
         });
         command.args(arguments).arg("--").args(self.paths).stdin(Stdio::null());
-        let run = child::run(command, TIMEOUT, 1 << 28)?;
+        let run = process::run(command, TIMEOUT, 1 << 28)?;
         match run.status {
             // Status 1 is an invalid input among the others, which both builds pass over.
             Some(status) if matches!(status.code(), Some(0 | 1)) => Ok(run),
             Some(status) => {
-                bail!("{} failed with {status} ({})", names::path(binary), run.last_complaint())
+                bail!(
+                    "{} failed with {status} ({})",
+                    names::path(binary),
+                    complaint::headline(&run.stderr)
+                )
             }
             None => {
                 bail!("{} did not end within {}", names::path(binary), units::duration(TIMEOUT))

@@ -2,24 +2,32 @@
 //!
 //! Saved reports must open in every later version: add only fields that have a default.
 
-use std::fs::File;
-use std::io::BufReader;
+pub mod ranking;
+pub mod summary;
+pub mod trackers;
+
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::statistics::Estimate;
-use crate::output::names;
+use crate::output::{names, units};
+use crate::statistics::{self, Estimate};
 
 pub const FORMAT_VERSION: u64 = 1;
 
 const CONFIDENCE: f64 = 0.95;
 
-#[derive(Clone, Serialize, Deserialize)]
+/// A machine whose speed changed by more than this during a run gets a warning.
+const MOST_DRIFT: f64 = 0.15;
+
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Report {
     pub format_version: u64,
     pub mazemill_version: String,
+    pub date: Option<String>,
+    /// The user's own, such as a commit.
+    pub label: Option<String>,
     pub cpu: String,
     pub backend: String,
     pub threads: usize,
@@ -28,6 +36,9 @@ pub struct Report {
     pub puzzles: Vec<PuzzleTimes>,
     /// Missing when only the solver in memory was timed.
     pub batch: Option<BatchTimes>,
+    /// Of other programs, in the place of the two above. By puzzle, and then from the best down.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranking: Vec<ranking::Ranked>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -58,6 +69,7 @@ pub struct MazeTime {
 pub struct BatchTimes {
     /// Files in a round. A short list is repeated.
     pub files: usize,
+    pub distinct_files: Option<usize>,
     /// Only opening and reading them, on one thread.
     pub read_samples_ns: Vec<f64>,
     pub runs: Vec<BatchRun>,
@@ -74,9 +86,22 @@ pub fn estimate(samples: &[f64]) -> Estimate {
     Estimate::of_median(samples, CONFIDENCE)
 }
 
+fn interval(samples: &[f64]) -> String {
+    match estimate(samples) {
+        Estimate { low, high, .. } if high.is_finite() => {
+            format!("{} to {}", units::time(low), units::time(high))
+        }
+        _ => "too few runs".into(),
+    }
+}
+
 impl Report {
     pub fn load(path: &Path) -> Result<Self> {
-        let load = || Self::from_json(serde_json::from_reader(BufReader::new(File::open(path)?))?);
+        let load = || {
+            Self::from_json(serde_json::from_slice(&mazemill::shared::to_utf8(&std::fs::read(
+                path,
+            )?))?)
+        };
         load().with_context(|| {
             format!("cannot read {} as a report of `mazemill bench --save`", names::path(path))
         })
@@ -98,7 +123,12 @@ impl Report {
         let puzzles =
             self.puzzles.iter().map(|times| (times.puzzle.clone(), &times.samples_ns[..]));
         let runs = self.batch.iter().flat_map(|batch| &batch.runs);
-        puzzles.chain(runs.map(|run| (format!("batch/j{}", run.threads), &run.samples_ns[..])))
+        let runs = runs.map(|run| (format!("batch/j{}", run.threads), &run.samples_ns[..]));
+        let programs = self
+            .ranking
+            .iter()
+            .map(|it| (format!("{}/{}", it.puzzle, it.name), &it.samples_ns[..]));
+        puzzles.chain(runs).chain(programs)
     }
 
     pub fn mazes(&self) -> impl Iterator<Item = &MazeTime> {
@@ -107,6 +137,28 @@ impl Report {
 
     /// Where the figures were taken.
     pub fn setting(&self) -> String {
-        format!("mazemill {}, {} back end, {}", self.mazemill_version, self.backend, self.cpu)
+        let machine =
+            format!("mazemill {}, {} back end, {}", self.mazemill_version, self.backend, self.cpu);
+        self.label
+            .iter()
+            .chain(&self.date)
+            .chain([&machine])
+            .map(String::as_str)
+            .collect::<Vec<&str>>()
+            .join(", ")
+    }
+
+    pub fn drift_warning(&self) -> Option<String> {
+        // A program's samples also differ by the mazes in each round, unless rounds are many or long.
+        let residents = self
+            .ranking
+            .iter()
+            .filter(|program| program.is_resident || program.samples_ns.len() >= 6 * program.mazes)
+            .map(|program| &program.samples_ns);
+        let all = self.puzzles.iter().map(|times| &times.samples_ns).chain(residents);
+        let drift = all.map(|samples| statistics::drift(samples)).fold(0.0, f64::max);
+        (drift > MOST_DRIFT).then(|| {
+            format!("The machine's speed drifted by {:.0}% during the run; ratios are surer than times.", 100.0 * drift)
+        })
     }
 }

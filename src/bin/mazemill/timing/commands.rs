@@ -1,0 +1,75 @@
+//! The gate for two versions of any program.
+
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use super::corpus::Corpus;
+use super::entrant::{Course, Entrant};
+use super::{rounds, verdict};
+use crate::output::{names, units};
+use crate::programs::Program;
+use crate::reports::comparison::Comparison;
+
+/// Times each puzzle for `time`, on the mazes that both get right.
+pub fn compare(
+    [old, new]: [&Program; 2],
+    corpus: &Corpus,
+    time: Duration,
+    threshold: f64,
+) -> Result<Comparison> {
+    let (mut comparison, mut pairs) =
+        (Comparison { threshold, ..Comparison::default() }, Vec::new());
+    for (mazes, texts) in corpus.by_puzzle() {
+        let puzzle = mazes[0].solution.puzzle;
+        if old.settings.puzzle.is_some_and(|own| own != puzzle) {
+            continue;
+        }
+        let course = Course::new(mazes, texts, old.settings.parts)?;
+        let mut both = [Entrant::verify(old, &course, time)?, Entrant::verify(new, &course, time)?];
+        let was_right = both[0].passed.clone();
+        let right: Vec<usize> =
+            was_right.iter().copied().filter(|maze| both[1].passed.contains(maze)).collect();
+        let is_broken =
+            |new: &Entrant<'_>| was_right.iter().any(|maze| new.failed.contains_key(maze));
+        if !right.is_empty() && !is_broken(&both[1]) {
+            both.iter_mut().for_each(|entrant| entrant.passed.clone_from(&right));
+            Entrant::agree_on_rounds(&mut both);
+            let [old, new] = &mut both;
+            comparison.notes.push(rounds::run(&mut [old, new], time, 1..=usize::MAX)?);
+            pairs.push((
+                puzzle.to_string(),
+                both.each_ref().map(|entrant| entrant.samples_ns.clone()),
+            ));
+        }
+
+        let [old, new] = &both;
+        let broken: Vec<(&usize, &String)> =
+            new.failed.iter().filter(|(maze, _)| was_right.contains(maze)).collect();
+        comparison
+            .different_answers
+            .extend(broken.iter().map(|&(&maze, _)| names::path(&mazes[maze].path).into_owned()));
+        comparison.notes.extend(broken.first().map(|(_, reason)| {
+            format!("The new program fails where the old one was right, first on {reason}")
+        }));
+        if let Some(reason) = old.failed.values().next() {
+            let count = units::count(old.failed.len(), &format!("{puzzle} maze"));
+            comparison.notes.push(format!(
+                "The old program fails on {count}, which are not timed; first on {reason}"
+            ));
+        }
+        let verified = old.verified.min(new.verified);
+        comparison.notes.extend((verified < mazes.len()).then(|| {
+            format!("There was time to verify {verified} of {} {puzzle} mazes.", mazes.len())
+        }));
+    }
+    pairs.retain(|(_, [old, new])| !old.is_empty() && !new.is_empty());
+    comparison.benchmarks = verdict::of_pairs(pairs, threshold);
+    comparison.notes = comparison.notes.iter().map(|note| names::text(note)).collect();
+    ensure!(
+        comparison.fails() || !comparison.benchmarks.is_empty(),
+        "there is no maze that both get right. {}",
+        comparison.notes.join(" ")
+    );
+    Ok(comparison)
+}
