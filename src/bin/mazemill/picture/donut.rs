@@ -1,11 +1,13 @@
 //! The scene of a Donut Maze.
 
-use mazemill::trace::{Door, Route, Step};
+use mazemill::trace::{DonutRoutes, Door, Route, Step};
 
 use super::palette;
-use super::scene::{EAST, Mark, Scene, Stop, WEST};
+use super::scene::{EAST, Mark, Passage, Scene, WEST, side_toward};
 
-pub fn scene(rows: &[String], doors: &[Door], route: &Route, part: u8) -> Scene {
+pub fn scene(rows: &[String], DonutRoutes { doors, part1, part2, .. }: &DonutRoutes) -> Scene {
+    let (part, nothing) = (if part1.is_some() { 1 } else { 2 }, Route::Blocked(Vec::new()));
+    let route = part1.as_ref().or(part2.as_ref()).unwrap_or(&nothing);
     let outcome = match route {
         Route::Found(steps) => format!("{} steps", steps.len() - 1),
         Route::Blocked(_) => "no route".into(),
@@ -29,20 +31,23 @@ pub fn scene(rows: &[String], doors: &[Door], route: &Route, part: u8) -> Scene 
 fn draw_route(scene: &mut Scene, doors: &[Door], steps: &[Step]) {
     let deepest = steps.iter().map(|step| step.level).max().unwrap_or(0);
     let colour = |level: usize| palette::of_level(level, deepest);
-    let stop = |label: String, level: usize, steps: usize| Stop {
-        label,
+    let passage = |letters: [u8; 2], level: usize, steps: usize| Passage {
+        letters,
         level,
         steps,
         colour: colour(level),
     };
-    scene.itinerary.push(stop("AA".into(), 0, 0));
+    scene.itinerary.push(passage(*b"AA", 0, 0));
     for (count, (from, to)) in (1..).zip(steps.iter().zip(&steps[1..])) {
         match to.through {
-            Some(door) => scene.itinerary.push(stop(spelling(&doors[door]), to.level, count)),
-            None => scene.join(from.tile, to.tile, colour(to.level)),
+            Some(door) => scene.itinerary.push(passage(spelling(&doors[door]), to.level, count)),
+            // The level is that of the last passage, whose colour is known.
+            None => {
+                scene.join(from.tile, to.tile, scene.itinerary[scene.itinerary.len() - 1].colour)
+            }
         }
     }
-    scene.itinerary.push(stop("ZZ".into(), 0, steps.len() - 1));
+    scene.itinerary.push(passage(*b"ZZ", 0, steps.len() - 1));
 
     let line = Mark::Line(WEST | EAST);
     if deepest == 0 {
@@ -50,13 +55,9 @@ fn draw_route(scene: &mut Scene, doors: &[Door], steps: &[Step]) {
     }
     scene.title += &format!(", down to level {deepest}");
     scene.explain(line, colour(0), "first walked on level 0");
-    for level in
-        (1..=4).map(|quarter| deepest * quarter / 4).collect::<std::collections::BTreeSet<usize>>()
-    {
-        if level > 0 {
-            scene.explain(line, colour(level), level.to_string());
-        }
-    }
+    let mut levels = Vec::from_iter((0..=4).map(|quarter| deepest * quarter / 4));
+    levels.dedup();
+    levels[1..].iter().for_each(|&level| scene.explain(line, colour(level), level.to_string()));
 }
 
 fn draw_doors(scene: &mut Scene, doors: &[Door]) {
@@ -67,7 +68,7 @@ fn draw_doors(scene: &mut Scene, doors: &[Door]) {
             _ if door.is_inner => palette::INNER,
             _ => palette::OUTER,
         };
-        for (at, letter) in door.letters.into_iter().zip(spelling(door).chars()) {
+        for (at, letter) in door.letters.into_iter().zip(spelling(door).map(char::from)) {
             scene[at] = Some((Mark::Letter(letter), colour));
         }
     }
@@ -75,13 +76,21 @@ fn draw_doors(scene: &mut Scene, doors: &[Door]) {
         [("AA", 'S', palette::START, "start"), ("ZZ", 'E', palette::END, "end")]
     {
         let door = doors.iter().find(|door| door.label == label);
-        door.into_iter().for_each(|door| scene.badge(door.tile, letter, colour, meaning));
+        door.into_iter().for_each(|door| {
+            scene.badge(
+                door.tile,
+                (letter, side_toward(door.tile, door.letters[0])),
+                colour,
+                meaning,
+            )
+        });
     }
     scene.explain(Mark::Letter('X'), palette::OUTER, "outer portal");
     scene.explain(Mark::Letter('x'), palette::INNER, "inner portal");
 }
 
 /// Inner doors are in lower case, which tells them apart without colour too.
-fn spelling(door: &Door) -> String {
-    if door.is_inner { door.label.to_lowercase() } else { door.label.clone() }
+fn spelling(door: &Door) -> [u8; 2] {
+    let letters = [0, 1].map(|index| door.label.as_bytes()[index]);
+    if door.is_inner { letters.map(|letter| letter.to_ascii_lowercase()) } else { letters }
 }

@@ -1,17 +1,31 @@
-//! Drawing an answer. Each puzzle describes a [`Scene`](scene::Scene), and each medium draws one.
+//! Drawing an answer. Each puzzle describes a [`Scene`], and each medium draws one.
 //!
 //! ```text
 //! pipe ──┐         ┌─ terminal
-//!        ├─ scene ─┤
-//! donut ─┘         └─ svg ── png
+//!        ├─ scene ─┤                    ┌─ svg
+//! donut ─┘         └─ layout ─ drawing ─┴─ png
 //! ```
 
-pub mod donut;
+pub mod data;
+mod donut;
+mod drawing;
+pub mod layout;
 mod palette;
-pub mod pipe;
+mod pipe;
 pub mod png;
-pub mod scene;
+mod route_panel;
+mod scene;
 pub mod svg;
-mod svg_route;
-mod svg_tiles;
 pub mod terminal;
+mod tiles;
+
+use mazemill::trace::{Findings, Trace};
+use scene::Scene;
+
+/// For a donut, of the first part that was traced.
+pub fn scene_of(trace: &Trace) -> Scene {
+    match &trace.findings {
+        Findings::Pipe(found) => pipe::scene(&trace.rows, found),
+        Findings::Donut(found) => donut::scene(&trace.rows, found),
+    }
+}

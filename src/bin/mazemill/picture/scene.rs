@@ -2,15 +2,16 @@
 
 use std::ops::{Index, IndexMut};
 
+use mazemill::shared::Direction;
 use mazemill::trace::Position;
 
 use super::palette::Colour;
 
 /// The sides of a tile that a line reaches, as bits.
-pub const NORTH: u8 = 1;
-pub const SOUTH: u8 = 2;
-pub const WEST: u8 = 4;
-pub const EAST: u8 = 8;
+pub const NORTH: u8 = Direction::North.bit();
+pub const SOUTH: u8 = Direction::South.bit();
+pub const WEST: u8 = Direction::West.bit();
+pub const EAST: u8 = Direction::East.bit();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
@@ -22,27 +23,36 @@ pub enum Mark {
     /// A thick line to these sides.
     Line(u8),
     Letter(char),
-    /// A letter on a disc.
-    Badge(char),
+    /// A letter on a disc, which must not cover the neighbour on one side, or on none.
+    Badge {
+        letter: char,
+        keeps_off: u8,
+    },
 }
 
-pub type Cell = Option<(Mark, Colour)>;
+pub type Spot = Option<(Mark, Colour)>;
 
 /// A passage through a portal, or an end of the route.
-pub struct Stop {
-    pub label: String,
+pub struct Passage {
+    pub letters: [u8; 2],
     /// The level and the steps so far, after the passage.
     pub level: usize,
     pub steps: usize,
     pub colour: Colour,
 }
 
+impl Passage {
+    pub fn label(&self) -> String {
+        String::from_iter(self.letters.map(char::from))
+    }
+}
+
 pub struct Scene {
     pub title: String,
     pub columns: usize,
-    pub cells: Vec<Cell>,
+    pub spots: Vec<Spot>,
     pub legend: Vec<(Mark, Colour, String)>,
-    pub itinerary: Vec<Stop>,
+    pub itinerary: Vec<Passage>,
 }
 
 impl Scene {
@@ -51,35 +61,33 @@ impl Scene {
         Self {
             title,
             columns,
-            cells: vec![None; rows.len() * columns],
+            spots: vec![None; rows.len() * columns],
             legend: Vec::new(),
             itinerary: Vec::new(),
         }
     }
 
-    pub fn rows(&self) -> std::slice::Chunks<'_, Cell> {
-        self.cells.chunks(self.columns)
+    pub fn rows(&self) -> std::slice::Chunks<'_, Spot> {
+        self.spots.chunks(self.columns)
     }
 
     /// The deepest level of the route.
     pub fn depth(&self) -> usize {
-        self.itinerary.iter().map(|stop| stop.level).max().unwrap_or(0)
+        self.itinerary.iter().map(|passage| passage.level).max().unwrap_or(0)
     }
 
     /// At most `most` entries of the itinerary. `None` stands for those left out in the middle.
-    pub fn stops(&self, most: usize) -> Vec<Option<&Stop>> {
-        let mut stops: Vec<Option<&Stop>> = self.itinerary.iter().map(Some).collect();
-        if stops.len() > most {
-            stops.splice(most / 2..=stops.len() - most / 2, [None]);
+    pub fn passages(&self, most: usize) -> Vec<Option<&Passage>> {
+        let mut passages: Vec<Option<&Passage>> = self.itinerary.iter().map(Some).collect();
+        if passages.len() > most {
+            passages.splice(most / 2..=passages.len() - most / 2, [None]);
         }
-        stops
+        passages
     }
 
     /// Draws a line between two neighbouring tiles. A tile keeps the colour that it got first.
     pub fn join(&mut self, a: Position, b: Position, colour: Colour) {
-        let (first, second) = (a.min(b), a.max(b));
-        let sides = if a.row == b.row { [EAST, WEST] } else { [SOUTH, NORTH] };
-        for (at, side) in [first, second].into_iter().zip(sides) {
+        for (at, side) in [(a, side_toward(a, b)), (b, side_toward(b, a))] {
             self[at] = Some(match self[at] {
                 Some((Mark::Line(sides), colour)) => (Mark::Line(sides | side), colour),
                 _ => (Mark::Line(side), colour),
@@ -87,9 +95,15 @@ impl Scene {
         }
     }
 
-    pub fn badge(&mut self, at: Position, letter: char, colour: Colour, meaning: &str) {
-        self[at] = Some((Mark::Badge(letter), colour));
-        self.explain(Mark::Badge(letter), colour, meaning);
+    pub fn badge(
+        &mut self,
+        at: Position,
+        (letter, keeps_off): (char, u8),
+        colour: Colour,
+        meaning: &str,
+    ) {
+        self[at] = Some((Mark::Badge { letter, keeps_off }, colour));
+        self.explain(Mark::Badge { letter, keeps_off: 0 }, colour, meaning);
     }
 
     pub fn explain(&mut self, mark: Mark, colour: Colour, meaning: impl Into<String>) {
@@ -98,24 +112,29 @@ impl Scene {
 
     /// Marks each tile for whose character `mark` has a mark.
     pub fn paint(&mut self, rows: &[String], colour: Colour, mark: impl Fn(u8) -> Option<Mark>) {
-        for (cells, row) in self.cells.chunks_mut(self.columns).zip(rows) {
-            for (cell, character) in cells.iter_mut().zip(row.bytes()) {
-                *cell = mark(character).map(|mark| (mark, colour));
+        for (spots, row) in self.spots.chunks_mut(self.columns).zip(rows) {
+            for (spot, character) in spots.iter_mut().zip(row.bytes()) {
+                *spot = mark(character).map(|mark| (mark, colour));
             }
         }
     }
 }
 
-impl Index<Position> for Scene {
-    type Output = Cell;
+/// For two tiles in one row or one column.
+pub fn side_toward(from: Position, to: Position) -> u8 {
+    [[NORTH, SOUTH], [WEST, EAST]][usize::from(from.row == to.row)][usize::from(from < to)]
+}
 
-    fn index(&self, at: Position) -> &Cell {
-        &self.cells[at.row * self.columns + at.column]
+impl Index<Position> for Scene {
+    type Output = Spot;
+
+    fn index(&self, at: Position) -> &Spot {
+        &self.spots[at.row * self.columns + at.column]
     }
 }
 
 impl IndexMut<Position> for Scene {
-    fn index_mut(&mut self, at: Position) -> &mut Cell {
-        &mut self.cells[at.row * self.columns + at.column]
+    fn index_mut(&mut self, at: Position) -> &mut Spot {
+        &mut self.spots[at.row * self.columns + at.column]
     }
 }

@@ -1,7 +1,7 @@
 //! A scene as text with colour codes. It reads the same when those are stripped.
 
 use super::palette::{self, Colour};
-use super::scene::{Mark, Scene, Stop};
+use super::scene::{Mark, Passage, Scene};
 
 /// Wider than this, no terminal or pager shows a maze usefully.
 pub const LONGEST_SIDE: usize = 1000;
@@ -12,14 +12,14 @@ const THIN: [char; 16] =
 const THICK: [char; 16] =
     [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 
-const MOST_STOPS: usize = 400;
-const STOP_COLUMNS: usize = 3;
+const MOST_PASSAGES: usize = 400;
+const PASSAGE_COLUMNS: usize = 3;
 const CHART_SIZE: (usize, usize) = (13, 70);
 
 pub fn render(scene: &Scene) -> String {
     let mut text = format!("{}\n\n", scene.title);
     for row in scene.rows() {
-        text += &line(row.iter().map(|cell| cell.map(|(mark, colour)| (glyph(mark), colour))));
+        text += &line(row.iter().map(|spot| spot.map(|(mark, colour)| (glyph(mark), colour))));
     }
     let entries = scene
         .legend
@@ -41,7 +41,7 @@ fn glyph(mark: Mark) -> char {
         Mark::Area => '█',
         Mark::Junk(sides) => THIN[usize::from(sides)],
         Mark::Line(sides) => THICK[usize::from(sides)],
-        Mark::Letter(letter) | Mark::Badge(letter) => letter,
+        Mark::Letter(letter) | Mark::Badge { letter, .. } => letter,
     }
 }
 
@@ -52,12 +52,12 @@ fn paint(text: impl std::fmt::Display, colour: Colour) -> String {
 }
 
 /// One colour code for each run of a colour.
-fn line(cells: impl Iterator<Item = Option<(char, Colour)>>) -> String {
-    let cells: Vec<Option<(char, Colour)>> = cells.collect();
-    let runs = cells.chunk_by(|a, b| a.map(|cell| cell.1) == b.map(|cell| cell.1)).map(|run| {
+fn line(spots: impl Iterator<Item = Option<(char, Colour)>>) -> String {
+    let spots: Vec<Option<(char, Colour)>> = spots.collect();
+    let runs = spots.chunk_by(|a, b| a.map(|spot| spot.1) == b.map(|spot| spot.1)).map(|run| {
         match run[0] {
             Some((_, colour)) => {
-                paint(run.iter().flatten().map(|cell| cell.0).collect::<String>(), colour)
+                paint(run.iter().flatten().map(|spot| spot.0).collect::<String>(), colour)
             }
             None => " ".repeat(run.len()),
         }
@@ -67,18 +67,23 @@ fn line(cells: impl Iterator<Item = Option<(char, Colour)>>) -> String {
 
 /// In columns, each read downwards.
 fn itinerary(scene: &Scene) -> String {
-    let stops = scene.stops(MOST_STOPS);
-    let height = stops.len().div_ceil(STOP_COLUMNS).max(stops.len().min(20));
-    let entry = |stop: &Option<&Stop>| match stop {
-        Some(Stop { label, level, steps, colour }) => {
-            paint(format!("{label:6} {level:5} {steps:8}"), *colour)
+    let passages = scene.passages(MOST_PASSAGES);
+    let height = passages.len().div_ceil(PASSAGE_COLUMNS).max(passages.len().min(20));
+    let entry = |passage: &Option<&Passage>| match passage {
+        Some(it @ Passage { level, steps, colour, .. }) => {
+            paint(format!("{:6} {level:5} {steps:8}", it.label()), *colour)
         }
         None => format!("{:21}", "…"),
     };
-    let mut text = vec!["portal level    steps"; stops.len().div_ceil(height)].join("     ") + "\n";
+    let mut text =
+        vec!["portal level    steps"; passages.len().div_ceil(height)].join("     ") + "\n";
     for row in 0..height {
-        text +=
-            &stops[row..].iter().step_by(height).map(entry).collect::<Vec<String>>().join("     ");
+        text += &passages[row..]
+            .iter()
+            .step_by(height)
+            .map(entry)
+            .collect::<Vec<String>>()
+            .join("     ");
         text += "\n";
     }
     text
@@ -88,10 +93,10 @@ fn depth_chart(scene: &Scene) -> String {
     let (depth, total) = (scene.depth(), scene.itinerary.last().map_or(1, |end| end.steps));
     let (height, width) = (CHART_SIZE.0.min(depth + 1), CHART_SIZE.1);
     let mut rows: Vec<Vec<Option<(char, Colour)>>> = vec![vec![None; width]; height];
-    for (stop, next) in scene.itinerary.iter().zip(&scene.itinerary[1..]) {
-        let [from, to] = [stop, next].map(|stop| stop.steps * (width - 1) / total);
-        rows[(stop.level * (height - 1) + depth / 2) / depth][from..=to]
-            .fill(Some(('•', stop.colour)));
+    for (passage, next) in scene.itinerary.iter().zip(&scene.itinerary[1..]) {
+        let [from, to] = [passage, next].map(|passage| passage.steps * (width - 1) / total);
+        rows[(passage.level * (height - 1) + depth / 2) / depth][from..=to]
+            .fill(Some(('•', passage.colour)));
     }
     let mut text = String::from("level\n");
     for (index, row) in rows.into_iter().enumerate() {
