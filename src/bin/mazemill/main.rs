@@ -1,25 +1,27 @@
 //! The `mazemill` command.
 
-mod answers;
 mod check;
-mod child;
+mod cleanup;
 mod commands;
-mod options;
 mod output;
+mod parallel;
 mod picture;
+mod programs;
+mod reports;
+mod statistics;
 mod status;
+mod survey;
 mod timing;
 
 use std::process::ExitCode;
 
+use clap::Parser;
+
 use crate::commands::Cli;
 use crate::status::Status;
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 fn main() -> ExitCode {
-    let status = Cli::read().run().unwrap_or_else(|error| {
+    let status = Cli::parse().run().unwrap_or_else(|error| {
         output::console::error(&format!("{error:#}"));
         Status::Unusable
     });

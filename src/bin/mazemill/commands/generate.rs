@@ -1,24 +1,25 @@
 //! `mazemill generate`
 
-use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::fs;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::ValueEnum;
 use mazemill::generate::{Generator, Style};
 use mazemill::{Parts, Puzzle, Solver};
-use rayon::prelude::*;
 
-use crate::answers::{self, Record};
-use crate::options;
-use crate::output::file::OutputFile;
-use crate::output::progress::Progress;
-use crate::output::results::{self, CSV_HEADER, Format, Row};
+use super::options;
+use crate::check::recorded::FILE_NAME;
+use crate::check::recorded::write::AnswerTable;
+use crate::cleanup::{self, Scratch};
+use crate::output::file::{self, Draft};
 use crate::output::{console, names, units};
+use crate::parallel;
 use crate::status::Status;
 
-/// Tiles made between two updates of the progress bar. It also bounds the memory in use.
-const TILES_AT_A_TIME: usize = 1 << 24;
+/// Mazes with more tiles than this are made by few threads, which bounds the memory in use.
+const HUGE: (usize, usize) = (1 << 24, 4);
 
 #[derive(Clone, Copy, ValueEnum)]
 enum PuzzleName {
@@ -30,7 +31,9 @@ enum PuzzleName {
 enum StyleName {
     /// As large and as hard as real inputs
     Official,
-    /// Small and legal, but without the habits of real inputs
+    /// Small and varied, and true to every promise of the puzzle's statement
+    Fair,
+    /// Small and legal, but with decoys at S, and donuts that have no route
     Awkward,
 }
 
@@ -71,6 +74,7 @@ pub fn run(args: &Args) -> Result<Status> {
     };
     let style = match args.style {
         StyleName::Official => Style::Official,
+        StyleName::Fair => Style::Fair,
         StyleName::Awkward => Style::Awkward,
     };
     let mut generator = Generator::new(puzzle, style).with_seed(args.seed);
@@ -82,64 +86,49 @@ pub fn run(args: &Args) -> Result<Status> {
     let digits = args.count.to_string().len().max(3);
     let files: Vec<PathBuf> =
         (1..=args.count).map(|number| format!("{puzzle}-{number:0digits$}.txt").into()).collect();
-    let answers_path = args.out.join(answers::FILE_NAME);
-    for path in files.iter().map(|file| args.out.join(file)).chain([answers_path.clone()]) {
+    for path in files
+        .iter()
+        .map(PathBuf::as_path)
+        .chain([FILE_NAME.as_ref()])
+        .map(|file| args.out.join(file))
+    {
         let is_free = args.force || path.symlink_metadata().is_err();
         ensure!(is_free, "{} exists; choose another folder, or add --force", names::path(&path));
+        ensure!(!path.is_dir(), "{} is a folder", names::path(&path));
     }
-    let mut table = rows_to_keep(&answers_path, &files)?;
-    std::fs::create_dir_all(&args.out)
-        .with_context(|| format!("cannot make {}", names::path(&args.out)))?;
+    let mut table = AnswerTable::open(&args.out)?;
+    file::make_folder(&args.out)?;
 
-    let total = files.len();
-    let mut progress = Progress::new(true, move || total);
-    let group = (TILES_AT_A_TIME / args.size.unwrap_or(140).pow(2))
-        .max(rayon::current_num_threads().min(4));
-    for (index, files) in files.chunks(group).enumerate() {
-        let make = |solver: &mut Solver, (offset, file): (usize, &PathBuf)| {
-            write_maze(args, file, &generator.maze((index * group + offset) as u64), solver)
-        };
-        let rows: Result<Vec<Vec<u8>>> =
-            files.par_iter().enumerate().map_init(|| solver.clone(), make).collect();
-        table.extend(rows?.concat());
-        progress.advance(files.len());
-    }
-    drop(progress);
-    OutputFile::open(&answers_path, args.force)?.finish(&table)?;
+    // Nothing is replaced until everything has been written.
+    let cannot_write = || file::cannot_write(&args.out);
+    let staging = Scratch::within(&args.out).with_context(cannot_write)?;
+    let threads = args.size.filter(|size| size * size > HUGE.0).and(NonZeroUsize::new(HUGE.1));
+    let write = |solver: &mut Solver, index: usize| {
+        let maze = generator.maze(index as u64);
+        fs::write(staging.path().join(&files[index]), &maze).with_context(cannot_write)?;
+        Ok(solver.solve(&maze)?)
+    };
+    let solutions = parallel::map(files.len(), threads, || Ok(solver.clone()), write)?;
+    files.iter().for_each(|file| table.remove(file));
+    let without_them = Draft::new(&table.path, &table.text()?).with_context(cannot_write)?;
+    files
+        .iter()
+        .zip(&solutions)
+        .for_each(|(file, solution)| table.set(file, solution, Parts::Both));
+    let with_them = Draft::new(&table.path, &table.text()?).with_context(cannot_write)?;
+    // Even if the process is killed in between, no row stands beside a maze that it is wrong for.
+    let publish = || {
+        without_them.publish()?;
+        files
+            .iter()
+            .try_for_each(|file| fs::rename(staging.path().join(file), args.out.join(file)))?;
+        with_them.publish()
+    };
+    cleanup::uninterrupted(publish).with_context(cannot_write)?;
     console::note(&format!(
         "wrote {} and {}",
-        units::count(total, "maze"),
-        names::path(&answers_path)
+        units::count(files.len(), "maze"),
+        names::path(&table.path)
     ));
     Ok(Status::Success)
-}
-
-/// Writes `maze`, and returns its row of `answers.csv`.
-fn write_maze(args: &Args, file: &Path, maze: &[u8], solver: &mut Solver) -> Result<Vec<u8>> {
-    let solution = solver.solve(maze)?;
-    OutputFile::open(&args.out.join(file), args.force)?.finish(maze)?;
-    let mut row = Vec::new();
-    Format::Csv.write(&mut row, &Row { path: file, result: Ok(&solution), parts: Parts::Both })?;
-    Ok(row)
-}
-
-/// The header, and the rows of an earlier `answers.csv` for all files but `replaced`.
-fn rows_to_keep(path: &Path, replaced: &[PathBuf]) -> Result<Vec<u8>> {
-    let mut table = Vec::from(CSV_HEADER);
-    if path.exists() {
-        let cannot_keep =
-            || format!("cannot keep the rows of {}; mend or remove it", names::path(path));
-        let records: Result<Vec<Record>> =
-            answers::read(path).and_then(|rows| rows.into_iter().collect());
-        let replaced: HashSet<&Path> = replaced.iter().map(PathBuf::as_path).collect();
-        for record in records.with_context(cannot_keep)? {
-            let file = names::unescape(&record.path);
-            if !replaced.contains(file.strip_prefix(".").unwrap_or(&file)) {
-                let puzzle = record.puzzle.map_or("", Puzzle::name);
-                let kind = record.error.as_deref().unwrap_or_default();
-                results::write_csv(&mut table, &file, puzzle, record.answers, kind)?;
-            }
-        }
-    }
-    Ok(table)
 }

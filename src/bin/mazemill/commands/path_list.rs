@@ -34,6 +34,7 @@ impl PathList {
             read(path).with_context(|| format!("cannot read the list {}", names::path(path)))
         };
         let list = list.map(read).transpose()?.unwrap_or_default();
+        let list = mazemill::shared::to_utf8(&list).into_owned();
         ensure!(
             has_nuls || !list.contains(&0),
             "the list holds NUL bytes; add -0, or save it as UTF-8"
@@ -46,14 +47,15 @@ impl PathList {
     }
 
     pub fn iter(&self) -> impl Iterator<Item = PathBuf> {
-        let list = self.list.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(&self.list);
-        let listed = list.split(|&byte| byte == self.separator).filter_map(|entry| {
-            match entry.strip_suffix(b"\r").filter(|_| self.separator == b'\n').unwrap_or(entry) {
-                b"" => None,
-                b"-" => Some("./-".into()),
-                name => Some(names::from_bytes(name)),
-            }
-        });
+        let listed =
+            self.list.split(|&byte| byte == self.separator).filter_map(|entry| {
+                match entry.strip_suffix(b"\r").filter(|_| self.separator == b'\n').unwrap_or(entry)
+                {
+                    b"" => None,
+                    b"-" => Some("./-".into()),
+                    name => Some(names::from_bytes(name)),
+                }
+            });
         self.arguments.iter().cloned().chain(listed)
     }
 }

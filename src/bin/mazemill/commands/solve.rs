@@ -1,22 +1,31 @@
 //! `mazemill solve`
 
-use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
 use std::num::NonZeroU64;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
-use mazemill::batch::{self, Entry, Outcome};
+use anyhow::{Context, Result, ensure};
+use clap::ValueEnum;
+use mazemill::batch::{Entry, Outcome};
 
+use super::options::{Folders, Scope};
 use super::path_list::PathList;
-use crate::options::{self, Resources, Scope};
 use crate::output::progress::Progress;
-use crate::output::results::{Format, Row};
+use crate::output::results::{self, Results, Row};
 use crate::output::{console, diagnostic, units};
 use crate::status::Status;
+use crate::survey::{Skipped, Walk};
 
-#[derive(clap::Args, Default, PartialEq)]
+#[derive(Clone, Copy, Default, ValueEnum)]
+enum Format {
+    #[default]
+    Table,
+    Csv,
+    Jsonl,
+}
+
+#[derive(clap::Args)]
 pub struct Args {
     /// Files, folders, or - for standard input [default: -]
     #[arg(value_name = "PATH")]
@@ -30,11 +39,11 @@ pub struct Args {
     scope: Scope,
 
     #[command(flatten)]
-    resources: Resources,
+    folders: Folders,
 
-    /// Make an error of each file in a folder that is not a maze
+    /// Add each maze's size, traits and more
     #[arg(long)]
-    strict: bool,
+    details: bool,
 
     /// Also solve the paths listed in this file, one on each line; - for standard input
     #[arg(long, value_name = "FILE")]
@@ -53,17 +62,6 @@ pub struct Args {
     quiet: bool,
 }
 
-impl Args {
-    /// `None` unless `words` are `solve` and some paths.
-    pub fn without_options(words: &[OsString]) -> Option<Self> {
-        let (command, paths) = words.split_first()?;
-        let is_path =
-            |word: &OsString| word.as_encoded_bytes().first().is_some_and(|&first| first != b'-');
-        (command == "solve" && paths.iter().all(is_path))
-            .then(|| Self { paths: paths.iter().map(PathBuf::from).collect(), ..Self::default() })
-    }
-}
-
 fn parse_shard(text: &str) -> Result<(u64, NonZeroU64)> {
     let (index, count) = text.split_once('/').context("write it like 2/8")?;
     let (index, count): (u64, NonZeroU64) = (index.parse()?, count.parse()?);
@@ -73,21 +71,23 @@ fn parse_shard(text: &str) -> Result<(u64, NonZeroU64)> {
 
 pub fn run(mut args: Args) -> Result<Status> {
     let began = Instant::now();
-    let solver = options::solver()?.with_puzzle(args.scope.puzzle()).with_parts(args.scope.parts());
-    let mut batch = args.resources.batch(solver);
+    let walk = args.folders.walk(args.scope.solver()?)?;
+    let mut batch = walk.batch.clone().with_facts(args.details);
     if let Some((index, count)) = args.shard {
         batch = batch.with_shard(index, count);
     }
     let paths =
         PathList::new(std::mem::take(&mut args.paths), args.files_from.as_deref(), args.null)?;
-    let to_count = paths.clone();
-    let mut progress = Progress::new(!args.quiet, move || batch::files(to_count.iter()).count());
+    let (counter, to_count) = (batch.clone(), paths.clone());
+    let mut progress = Progress::new(!args.quiet, move || counter.walk(to_count.iter()).count());
 
-    let mut printer = Printer {
-        args: &args,
-        out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
-        tally: Tally::default(),
+    let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let results = match args.format {
+        Format::Table => Results::Table(out),
+        Format::Csv => Results::Csv(results::csv_writer(out).into()),
+        Format::Jsonl => Results::Jsonl(out),
     };
+    let mut printer = Printer { args: &args, walk: &walk, results, tally: Tally::default() };
     let written = batch.run(paths.iter(), |entries| {
         progress.advance(entries.len());
         progress.suspend(|| printer.print(&entries))
@@ -96,9 +96,7 @@ pub fn run(mut args: Args) -> Result<Status> {
 
     let tally = printer.tally;
     if written.is_ok() {
-        if tally.solved + tally.failed == 0 && (args.shard.is_none() || tally.elsewhere == 0) {
-            bail!("found no mazes; {} skipped", units::count(tally.skipped, "other file"));
-        }
+        ensure!(tally.solved + tally.failed > 0 || tally.elsewhere > 0, tally.skipped.no_mazes());
         if !args.quiet {
             console::note(&tally.summary(began.elapsed()));
         }
@@ -107,21 +105,22 @@ pub fn run(mut args: Args) -> Result<Status> {
     Ok(Status::failure_if(tally.failed > 0))
 }
 
-struct Printer<'a, W> {
+struct Printer<'a, W: Write> {
     args: &'a Args,
-    out: W,
+    walk: &'a Walk,
+    results: Results<W>,
     tally: Tally,
 }
 
 impl<W: Write> Printer<'_, W> {
     fn print(&mut self, entries: &[Entry]) -> io::Result<()> {
-        for Entry { path, outcome, .. } in entries {
+        for Entry { path, outcome, facts, .. } in entries {
             let result = match outcome {
                 Outcome::Solved(solution) => Ok(solution),
                 Outcome::Failed(error) => Err(error),
-                Outcome::Skipped(error) if self.args.strict => Err(error),
-                Outcome::Skipped(_) => {
-                    self.tally.skipped += 1;
+                Outcome::Skipped(error) if self.walk.is_strict => Err(error),
+                Outcome::Skipped(reason) => {
+                    self.tally.skipped.add(path, reason, self.walk.is_verbose);
                     continue;
                 }
                 _ => {
@@ -129,18 +128,23 @@ impl<W: Write> Printer<'_, W> {
                     continue;
                 }
             };
-            self.print_row(&Row { path, result, parts: self.args.scope.parts() })?;
+            self.print_row(&Row {
+                path,
+                result,
+                parts: self.args.scope.parts(),
+                facts: facts.as_deref(),
+            })?;
         }
-        self.out.flush()
+        self.results.flush()
     }
 
     fn print_row(&mut self, row: &Row<'_>) -> io::Result<()> {
         if self.tally.solved + self.tally.failed == 0 {
-            self.out.write_all(self.args.format.header().as_bytes())?;
+            self.results.write_header(self.args.details)?;
         }
         self.tally.solved += usize::from(row.result.is_ok());
         self.tally.failed += usize::from(row.result.is_err());
-        self.args.format.write(&mut self.out, row)?;
+        self.results.write(row, self.args.details)?;
 
         let notes = match row.result {
             Err(error) => vec![diagnostic::error(row.path, error)],
@@ -153,27 +157,27 @@ impl<W: Write> Printer<'_, W> {
         };
         if !notes.is_empty() {
             // On a terminal, the note then follows its row.
-            self.out.flush()?;
+            self.results.flush()?;
             console::note(&notes.join("\n"));
         }
         Ok(())
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 struct Tally {
     solved: usize,
     failed: usize,
-    skipped: usize,
+    skipped: Skipped,
     elsewhere: usize,
 }
 
 impl Tally {
-    fn summary(self, time: Duration) -> String {
+    fn summary(&self, time: Duration) -> String {
         let mut text = format!("{} solved", units::count(self.solved, "maze"));
         for (count, what) in [
             (self.failed, "failed"),
-            (self.skipped, "skipped"),
+            (self.skipped.count, "skipped"),
             (self.elsewhere, "in other shards"),
         ] {
             if count > 0 {
@@ -181,6 +185,6 @@ impl Tally {
             }
         }
         let rate = units::whole(self.solved as f64 / time.as_secs_f64());
-        format!("{text} in {} ({rate} mazes/s)", units::duration(time))
+        format!("{text} in {} ({rate} mazes/s){}", units::duration(time), self.skipped.remarks())
     }
 }

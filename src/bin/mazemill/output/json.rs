@@ -1,11 +1,14 @@
 //! JSON that is safe to show: `serde_json` alone escapes only the ASCII control characters.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
+use std::path::Path;
 
+use mazemill::shared::is_printable;
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
-use super::names::is_command;
+use super::names;
 
 struct Harmless;
 
@@ -18,11 +21,19 @@ impl Formatter for Harmless {
         if text.bytes().all(|byte| byte <= b'~') {
             return out.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|character| match u32::from(character) {
-            code if is_command(character) => write!(out, "\\u{code:04x}"),
-            _ => write!(out, "{character}"),
+        text.chars().try_for_each(|character| match is_printable(character) {
+            true => write!(out, "{character}"),
+            false => character
+                .encode_utf16(&mut [0; 2])
+                .iter()
+                .try_for_each(|unit| write!(out, "\\u{unit:04x}")),
         })
     }
+}
+
+/// As it is, unless JSON cannot hold it.
+pub fn path(path: &Path) -> Cow<'_, str> {
+    path.to_str().map_or_else(|| names::path(path), Cow::from)
 }
 
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
@@ -30,7 +41,7 @@ pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
     out.write_all(b"\n")
 }
 
-/// For values whose strings have been through [`names`](super::names).
+/// For values whose strings have been through [`names`].
 pub fn document(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(value)? + "\n")
 }

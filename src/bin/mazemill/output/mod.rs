@@ -7,5 +7,4 @@ pub mod json;
 pub mod names;
 pub mod progress;
 pub mod results;
-pub mod table;
 pub mod units;

@@ -1,15 +1,12 @@
 //! File names as harmless text, and back.
 //!
-//! Bytes that are not UTF-8, and characters that a terminal would obey, are written `\xNN`. So is
+//! Bytes that are not UTF-8, and characters that are unsafe to print, are written `\xNN`. So is
 //! the backslash of a name that itself reads `\xNN`, which makes the spelling reversible.
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
-/// Control characters, line separators, and the marks that reorder text.
-pub fn is_command(character: char) -> bool {
-    character.is_control() || matches!(character, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
-}
+use mazemill::shared::is_printable;
 
 pub fn path(path: &Path) -> Cow<'_, str> {
     let bytes = path.as_os_str().as_encoded_bytes();
@@ -21,7 +18,7 @@ pub fn path(path: &Path) -> Cow<'_, str> {
     for chunk in bytes.utf8_chunks() {
         for (index, character) in chunk.valid().char_indices() {
             let rest = &chunk.valid().as_bytes()[index..];
-            if is_command(character) || escaped_byte(rest).is_some() {
+            if !is_printable(character) || escaped_byte(rest).is_some() {
                 escaped += &hex(&rest[..character.len_utf8()]);
             } else {
                 escaped.push(character);
@@ -35,14 +32,14 @@ pub fn path(path: &Path) -> Cow<'_, str> {
 /// Any other text from outside, such as another program's output.
 pub fn text(text: &str) -> String {
     let escape = |character: char| match character.to_string() {
-        command if is_command(character) => hex(command.as_bytes()),
-        plain => plain,
+        plain if is_printable(character) => plain,
+        unsafe_to_print => hex(unsafe_to_print.as_bytes()),
     };
     text.chars().map(escape).collect()
 }
 
-/// [`path`] for a CSV cell. A leading `./` names the same file, and starts no spreadsheet formula.
-pub fn cell(name: &Path) -> Cow<'_, str> {
+/// [`path`] for a CSV field. A leading `./` names the same file, and starts no spreadsheet formula.
+pub fn field(name: &Path) -> Cow<'_, str> {
     match path(name) {
         text if text.starts_with(['=', '+', '-', '@', ' ']) && text != "-" => {
             format!("./{text}").into()
@@ -90,6 +87,7 @@ mod tests {
             (b"a\x1B[2J\nb", r"a\x1B[2J\x0Ab"),
             (b"caf\xE9", r"caf\xE9"),
             ("a\u{202E}b".as_bytes(), r"a\xE2\x80\xAEb"),
+            ("a\u{200F}\u{FFFF}".as_bytes(), r"a\xE2\x80\x8F\xEF\xBF\xBF"),
             (br"a\b\x41", r"a\b\x5Cx41"),
         ] {
             assert_eq!(path(&from_bytes(name)), spelt);

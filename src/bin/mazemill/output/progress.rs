@@ -31,7 +31,8 @@ impl Progress {
                 ProgressStyle::with_template(TEMPLATE).unwrap_or(ProgressStyle::default_bar());
             let bar = ProgressBar::no_length().with_style(style);
             self.bar = Some(bar.clone());
-            std::thread::spawn(move || bar.set_length(count() as u64));
+            // Without a thread to count on, the bar stays hidden.
+            _ = std::thread::Builder::new().spawn(move || bar.set_length(count() as u64));
         }
         if let Some(bar) = self.bar.as_ref().filter(|bar| bar.length().is_some()) {
             bar.set_position(self.done);

@@ -1,8 +1,21 @@
-//! Numbers for people.
+//! Numbers for people, and from them.
 
 use std::time::Duration;
 
+use anyhow::{Result, ensure};
 use indicatif::HumanCount;
+
+const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
+
+/// Seconds, or a time with its unit.
+pub fn parse_time(text: &str) -> Result<Duration> {
+    let time = match text.parse::<f64>() {
+        Ok(seconds) => Duration::try_from_secs_f64(seconds)?,
+        Err(_) => humantime::parse_duration(text)?,
+    };
+    ensure!(!time.is_zero() && time <= LONGEST_TIME, "give a time above zero and up to a year");
+    Ok(time)
+}
 
 /// Three significant digits and a unit.
 pub fn time(nanoseconds: f64) -> String {

@@ -1,19 +1,18 @@
 //! Options that several commands share, and the parsers of their values.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use mazemill::batch::{Batch, DEFAULT_MAX_SIZE};
+use mazemill::batch::{Batch, Exclusions};
 use mazemill::{Backend, Parts, Puzzle, Solver};
+
+use crate::survey::Walk;
 
 /// Far more than any machine has cores, and few enough to start.
 const MOST_THREADS: usize = 4096;
 
-const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
-
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum PuzzleChoice {
     #[default]
     Auto,
@@ -21,7 +20,7 @@ enum PuzzleChoice {
     Donut,
 }
 
-#[derive(Clone, Copy, Default, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Default, ValueEnum)]
 enum PartChoice {
     #[value(name = "1")]
     One,
@@ -31,7 +30,7 @@ enum PartChoice {
     Both,
 }
 
-#[derive(Args, Default, PartialEq)]
+#[derive(Args)]
 pub struct Scope {
     /// The puzzle to take; `auto` tells the two apart by content
     #[arg(long, value_enum, default_value_t)]
@@ -58,28 +57,45 @@ impl Scope {
             PartChoice::Both => Parts::Both,
         }
     }
+
+    pub fn solver(&self) -> Result<Solver> {
+        Ok(solver()?.with_puzzle(self.puzzle()).with_parts(self.parts()))
+    }
 }
 
-#[derive(Args, PartialEq)]
-pub struct Resources {
+#[derive(Args)]
+pub struct Folders {
+    /// Leave out the paths that match, as in a .gitignore; may be repeated
+    #[arg(long, value_name = "GLOB")]
+    pub exclude: Vec<String>,
+
+    /// List each file in a folder that is skipped, with the reason
+    #[arg(short, long)]
+    verbose: bool,
+
+    /// Make an error of each file in a folder that is not a maze
+    #[arg(long)]
+    strict: bool,
+
     /// Threads to use [default: one for each CPU]
     #[arg(short = 'j', long, value_name = "N", value_parser = parse_threads)]
     pub threads: Option<NonZeroUsize>,
 
     /// Refuse larger inputs; takes bytes, or a unit such as 64K, 10M or 2G
     #[arg(long, value_name = "SIZE", default_value = "1G", value_parser = parse_size)]
-    pub max_size: u64,
+    max_size: u64,
 }
 
-impl Default for Resources {
-    fn default() -> Self {
-        Self { threads: None, max_size: DEFAULT_MAX_SIZE }
-    }
-}
-
-impl Resources {
-    pub fn batch(&self, solver: Solver) -> Batch {
-        Batch::new(solver).with_threads(self.threads).with_max_size(self.max_size)
+impl Folders {
+    pub fn walk(&self, solver: Solver) -> Result<Walk> {
+        let excluded = Exclusions::new(&self.exclude).context("--exclude")?;
+        let batch = Batch::new(solver).with_threads(self.threads).with_max_size(self.max_size);
+        Ok(Walk {
+            batch: batch.with_exclusions(excluded.clone()),
+            excluded,
+            is_strict: self.strict,
+            is_verbose: self.verbose,
+        })
     }
 }
 
@@ -90,12 +106,12 @@ pub fn solver() -> Result<Solver> {
     solver.context("MAZEMILL_SIMD")
 }
 
-pub fn parse_threads(text: &str) -> Result<NonZeroUsize> {
+fn parse_threads(text: &str) -> Result<NonZeroUsize> {
     let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
     threads.with_context(|| format!("give a number from 1 to {MOST_THREADS}"))
 }
 
-pub fn parse_size(text: &str) -> Result<u64> {
+fn parse_size(text: &str) -> Result<u64> {
     let (number, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let unit: u64 = match unit.trim().to_ascii_uppercase().as_str() {
         "" | "B" => 1,
@@ -110,16 +126,6 @@ pub fn parse_size(text: &str) -> Result<u64> {
     number.parse::<u64>()?.checked_mul(unit).context("that is too large")
 }
 
-/// Seconds, or a time with its unit.
-pub fn parse_time(text: &str) -> Result<Duration> {
-    let time = match text.parse::<f64>() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds)?,
-        Err(_) => humantime::parse_duration(text)?,
-    };
-    ensure!(!time.is_zero() && time <= LONGEST_TIME, "give a time above zero and up to a year");
-    Ok(time)
-}
-
 /// `5` or `5%`, as the fraction 0.05.
 pub fn parse_percent(text: &str) -> Result<f64> {
     let percent: f64 = text.trim_end_matches('%').parse()?;
@@ -130,6 +136,7 @@ pub fn parse_percent(text: &str) -> Result<f64> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::output::units::parse_time;
 
     #[test]
     fn values_take_their_units_and_refuse_nonsense() {
