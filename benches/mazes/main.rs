@@ -1,4 +1,4 @@
-//! The criterion benchmarks. `cargo bench -- stages/pipe` runs those whose name matches.
+//! The criterion benchmarks. `cargo bench --features criterion --bench mazes -- stages/pipe` runs those whose name matches.
 
 mod official;
 mod scale;
@@ -9,9 +9,6 @@ use std::hint::black_box;
 
 use criterion::{Bencher, Criterion};
 use mazemill::Solver;
-
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// One maze for each iteration, in turn. A branch predictor learns a maze that it sees repeatedly.
 fn rotate(bencher: &mut Bencher<'_>, solver: &mut Solver, mazes: &[String]) {

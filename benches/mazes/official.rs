@@ -25,7 +25,7 @@ fn backends(criterion: &mut Criterion, puzzle: Puzzle, mazes: &[String]) {
     }
     let mut mazes = mazes.iter().cycle();
     group.bench_function("reference", |bencher| {
-        bencher.iter(|| support::reference::solve(puzzle, mazes.next().unwrap()).unwrap());
+        bencher.iter(|| support::expected(puzzle, mazes.next().unwrap()).unwrap());
     });
 }
 

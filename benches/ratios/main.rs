@@ -10,9 +10,6 @@ mod support;
 
 use std::time::Instant;
 
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
 /// Some work, and the number of units that it does.
 type Side<'a> = (&'a mut dyn FnMut(), usize);
 

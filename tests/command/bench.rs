@@ -28,6 +28,16 @@ fn a_report_has_every_figure_and_its_page_needs_nothing_else() {
     let page = sandbox.read("r.html");
     assert_eq!(page.matches("<svg").count(), 5);
     assert!(
+        page.contains(report["date"].as_str().unwrap()) && page.contains("files, gone through")
+    );
+    for times in report["puzzles"].as_array().unwrap() {
+        let total = |list: &str, key: &str| {
+            times[list].as_array().unwrap().iter().map(|it| it[key].as_f64().unwrap()).sum::<f64>()
+        };
+        let mean = total("mazes", "median_ns") / times["mazes"].as_array().unwrap().len() as f64;
+        assert!((total("stages", "mean_ns") / mean - 1.0).abs() < 1e-9);
+    }
+    assert!(
         page.contains("b&amp;c_d.txt")
             && !["<script", "src=", "href=", "url("].iter().any(|text| page.contains(text))
     );
@@ -46,6 +56,7 @@ fn the_exchange_formats_have_the_fields_that_their_readers_need() {
             .map(|key| latency[key].as_f64().unwrap())
             .is_sorted()
     );
+    assert_eq!(print("github --puzzle donut").json().as_array().unwrap().len(), 1);
     print("markdown").says("| puzzle | inputs | median |");
 }
 

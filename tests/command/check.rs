@@ -63,6 +63,35 @@ fn aocd_caches_are_checked() {
 }
 
 #[test]
+fn answers_may_stand_beside_each_maze_or_in_any_table() {
+    let sandbox = Sandbox::with(&[
+        ("in/a.in", PIPE),
+        ("in/a.out", "4\r\n1\r\n"),
+        ("in/b.in", PIPE),
+        ("in/b.out", "\n1\n"),
+        ("in/c.in", PIPE),
+        ("in/c.out", "Part 2: 7"),
+        ("in/d.in", PIPE),
+        ("mine.csv", "path,part2\nin/d.in,1\n"),
+    ]);
+    let run = sandbox
+        .run("check in --answers {stem}.out --format jsonl")
+        .exits(1)
+        .says("1 of 4 mazes have no file");
+    let verdicts: Vec<_> = run
+        .json_lines()
+        .iter()
+        .map(|row| format!("{} {}", row["verdict"], row["expected"]))
+        .collect();
+    assert_eq!(
+        verdicts,
+        [r#""passed" {"part1":4,"part2":1}"#, r#""passed" {"part2":1}"#, r#""wrong" {"part2":7}"#]
+    );
+    sandbox.run("check mine.csv").exits(0).says("1 passed");
+    sandbox.run("check in").exits(2).says("FILE.csv").says("--answers");
+}
+
+#[test]
 fn nothing_to_check_is_no_pass() {
     let sandbox = Sandbox::with(&[
         ("a/maze.txt", PIPE),

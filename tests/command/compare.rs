@@ -51,6 +51,14 @@ fn another_setting_is_named_and_another_machine_raises_no_alarm() {
 }
 
 #[test]
+fn a_report_opens_as_powershell_saves_it() {
+    let (sandbox, marked) = (Sandbox::with(&[]), format!("\u{FEFF}{VERSION_1}"));
+    sandbox.write("old.json", &marked);
+    sandbox.write("new.json", marked.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
+    sandbox.run("compare old.json new.json").exits(0).says("1.000");
+}
+
+#[test]
 fn other_answers_fail() {
     let mut new = report(10_000.0);
     new["puzzles"][0]["mazes"][0]["answers"][1] = json!(null);
@@ -100,7 +108,7 @@ fn builds_are_judged_by_their_answers_and_by_the_times_that_they_report() {
     }
     sandbox.run("compare --binaries old wrong a.txt").exits(1).says("The answers differ on a.txt");
     let changes =
-        sandbox.run("compare --binaries old slow a.txt --time 200ms --format json").json();
+        sandbox.run("compare --binaries old slow a.txt --time 3s --format json").exits(1).json();
     let pipe = changes["benchmarks"]
         .as_array()
         .unwrap()
@@ -108,4 +116,5 @@ fn builds_are_judged_by_their_answers_and_by_the_times_that_they_report() {
         .find(|change| change["name"] == "pipe")
         .unwrap();
     assert_eq!(pipe["ratio"]["value"], 1209.5 / 1009.5);
+    assert_eq!(pipe["verdict"], "slower");
 }

@@ -5,7 +5,7 @@ use std::os::unix::ffi::OsStrExt;
 use std::os::unix::fs::symlink;
 use std::process::Command;
 
-use crate::sandbox::{PIPE, Sandbox};
+use crate::sandbox::{PIPE, Sandbox, finish};
 
 #[test]
 fn only_the_mazes_of_a_repository_are_solved_and_nothing_else_is_shown() {
@@ -46,6 +46,33 @@ fn only_the_mazes_of_a_repository_are_solved_and_nothing_else_is_shown() {
 }
 
 #[test]
+fn every_command_takes_exclusions_and_tells_what_it_skipped() {
+    let sandbox = Sandbox::with(&[
+        ("in/a.txt", PIPE),
+        ("in/old/b.txt", "S-7\n|?|\nL-J\n"),
+        ("in/c.bak", "S-7\n|.|\nL-|\n"),
+        ("in/keep.bak", PIPE),
+        ("in/lfs", "version https://git-lfs.github.com/spec/v1\n"),
+        ("in/answers.csv", "path,part1\na.txt,4\nold/b.txt,4\n"),
+    ]);
+    for line in ["solve", "check", "check --record --force", "bench --time 1ms", "check --solver"] {
+        let mut command = sandbox.command(line);
+        command.args(line.ends_with("--solver").then_some("echo 4 1"));
+        command.args("in --exclude /old/ --exclude *.bak --exclude !keep.* --verbose".split(' '));
+        finish(&mut command, b"")
+            .exits(0)
+            .says("skipped in/lfs: this is a Git LFS pointer")
+            .says("1 Git LFS pointer (run");
+    }
+    sandbox
+        .run("solve in --exclude *.txt --exclude *.bak")
+        .exits(2)
+        .says("found no mazes")
+        .says("git lfs pull");
+    sandbox.run("solve in --exclude [").exits(2).says("--exclude");
+}
+
+#[test]
 fn odd_names_stay_text_and_read_back() {
     let sandbox = Sandbox::with(&[]);
     let mut names: Vec<&[u8]> = vec![
@@ -59,6 +86,7 @@ fn odd_names_stay_text_and_read_back() {
         b"a,\"b\";=c",
         br"a\x41",
         "c1\u{9B}".as_bytes(),
+        "mark\u{200F}".as_bytes(),
     ];
     // macOS refuses such a name.
     names.extend(cfg!(target_os = "linux").then_some(&b"caf\xE9"[..]));
@@ -66,7 +94,10 @@ fn odd_names_stay_text_and_read_back() {
 
     for format in ["table", "csv", "jsonl"] {
         let out = sandbox.run(&format!("solve . --format {format}")).exits(0).out;
-        assert!(!out.replace('\n', "").contains(char::is_control), "{out}");
+        assert!(
+            !out.replace('\n', "").contains(|c: char| c.is_control() || c == '\u{200F}'),
+            "{out}"
+        );
         assert_eq!(out.lines().count(), names.len() + usize::from(format != "jsonl"));
     }
     sandbox.run("check . --record").exits(0);

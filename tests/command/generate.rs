@@ -27,6 +27,19 @@ fn the_sample_inputs_come_out_the_same_on_every_platform() {
 }
 
 #[test]
+fn a_seed_keeps_its_fair_mazes() {
+    let generator = |puzzle| {
+        mazemill::generate::Generator::new(puzzle, mazemill::generate::Style::Fair).with_seed(1)
+    };
+    let hash = |puzzle| {
+        xxhash_rust::xxh3::xxh3_64(
+            &(0..40).flat_map(|number| generator(puzzle).maze(number)).collect::<Vec<u8>>(),
+        )
+    };
+    assert_eq!(crate::support::PUZZLES.map(hash), [17804457902432183302, 5040796959956253331]);
+}
+
+#[test]
 fn nothing_is_overwritten_without_force_and_no_row_is_lost_with_it() {
     let sandbox = Sandbox::with(&[("out/pipe-002.txt", "mine")]);
     sandbox.run("generate pipe --count 3 --out out").exits(2).says("--force");

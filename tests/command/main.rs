@@ -6,9 +6,13 @@ mod compare;
 #[cfg(unix)]
 mod folders;
 mod generate;
+#[cfg(target_os = "linux")]
+mod hardship;
 #[cfg(unix)]
 mod judge;
 mod manual;
+#[cfg(unix)]
+mod ranking;
 mod sandbox;
 mod shards;
 mod show;

@@ -2,21 +2,31 @@
 
 use std::path::Path;
 
-use crate::sandbox::{Sandbox, finish};
+use crate::sandbox::{DAY_10, Sandbox, finish};
 
 const COMMANDS: [&str; 8] =
     ["solve", "generate", "check", "bench", "compare", "show", "completions", "man"];
 
-/// In a `console` block, `$` starts a command, and `…` stands for any text.
 #[test]
 fn the_readme_shows_what_its_commands_print() {
+    replay("README.md");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn the_worked_example_shows_what_its_commands_print() {
+    replay("docs/your-solver.md");
+}
+
+/// In a `console` block, `$` starts a command, and `…` stands for any text.
+fn replay(page: &str) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let readme = std::fs::read_to_string(root.join("README.md")).unwrap();
-    let sandbox = Sandbox::with(&[]);
+    let page = std::fs::read_to_string(root.join(page)).unwrap();
+    let sandbox = Sandbox::with(&[("day10.py", DAY_10)]);
     for path in mazemill::batch::files([root.join("inputs"), root.join("tests/cases")]) {
         sandbox.write(path.strip_prefix(root).unwrap(), std::fs::read(&path).unwrap());
     }
-    let blocks = readme.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
+    let blocks = page.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
     let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
     assert!(examples.len() >= 3);
     for example in examples {
@@ -24,8 +34,9 @@ fn the_readme_shows_what_its_commands_print() {
         let arguments = ["cargo run --release -- ", "mazemill "]
             .iter()
             .find_map(|prefix| line.strip_prefix(prefix));
-        let run = finish(&mut sandbox.command(arguments.unwrap()), b"")
-            .exits(i32::from(shown.contains("error[")));
+        let has_failure = shown.contains("error[") || shown.contains("wrong");
+        let run = finish(sandbox.command("").args(shlex::split(arguments.unwrap()).unwrap()), b"")
+            .exits(has_failure.into());
         let printed = run.out + &run.err;
         let mut rest = printed.as_str();
         for (index, piece) in shown.split('…').enumerate() {

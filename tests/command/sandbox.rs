@@ -12,6 +12,7 @@ pub const BINARY: &str = env!("CARGO_BIN_EXE_mazemill");
 pub const PIPE: &str = "S-7\n|.|\nL-J\n";
 pub const BAD_PIPE: &str = "S-7\n|?|\nL-J\n";
 pub const DONUT: &str = include_str!("../cases/saved/donut-clean.txt");
+pub const DAY_10: &str = include_str!("../../examples/own-solver/day10.py");
 
 pub struct Sandbox(tempfile::TempDir);
 
@@ -44,8 +45,16 @@ impl Sandbox {
 
     /// `line` is split at its spaces.
     pub fn command(&self, line: &str) -> Command {
-        let mut command = Command::new(BINARY);
-        command.current_dir(self.0.path()).args(line.split_whitespace());
+        self.program(BINARY, line.split_whitespace())
+    }
+
+    pub fn shell(&self, script: &str) -> Command {
+        self.program("sh", ["-c", script])
+    }
+
+    fn program<'a>(&self, program: &str, arguments: impl IntoIterator<Item = &'a str>) -> Command {
+        let mut command = Command::new(program);
+        command.current_dir(self.0.path()).args(arguments);
         for variable in ["NO_COLOR", "CLICOLOR_FORCE", "MAZEMILL_SIMD"] {
             command.env_remove(variable);
         }
@@ -76,6 +85,16 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
         out: portable(text(output.stdout)),
         err: portable(text(output.stderr)),
     }
+}
+
+#[cfg(unix)]
+#[track_caller]
+pub fn wait_for(is_done: impl Fn() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
+    assert!((0..3000).any(|_| is_done() || {
+        pause();
+        false
+    }));
 }
 
 impl Run {

@@ -2,9 +2,51 @@
 
 use mazemill::Puzzle;
 use mazemill::generate::Style;
+use serde_json::json;
 
 use crate::sandbox::{BAD_PIPE, DONUT, PIPE, Sandbox, finish};
 use crate::support::{mazes, shapes};
+
+/// Its rows of pixels.
+fn load_png(path: std::path::PathBuf) -> Vec<Vec<[u8; 3]>> {
+    let mut reader =
+        png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap())).read_info().unwrap();
+    std::iter::from_fn(|| Some(reader.next_row().unwrap()?.data().as_chunks().0.to_vec())).collect()
+}
+
+fn pixels_of(picture: &[Vec<[u8; 3]>], colour: [u8; 3]) -> usize {
+    picture.iter().flatten().filter(|&&pixel| pixel == colour).count()
+}
+
+#[test]
+fn a_png_has_each_tile_in_its_place_and_colour() {
+    let sandbox = Sandbox::with(&[("a.txt", "S--7|\n|..|.\nL--J.\n")]);
+    sandbox.run("show a.txt --out a.png").exits(0);
+    let picture = load_png(sandbox.path("a.png"));
+    let (paper, on_loop, enclosed, junk) =
+        ([16, 20, 28], [56, 170, 240], [250, 190, 40], [56, 66, 86]);
+    // Tiles of 28 pixels, centred in 640, below the title.
+    let centre = |column: usize| picture[64 + 28 + 14][274 + 28 * column + 14];
+    assert_eq!([0, 1, 2, 3, 4].map(centre), [on_loop, enclosed, enclosed, on_loop, paper]);
+    assert_eq!(pixels_of(&picture, enclosed), 2 * 28 * 28 + 16 * 16);
+    assert!(pixels_of(&picture, junk) > 28 * 4);
+}
+
+#[test]
+fn the_loop_and_the_route_come_as_data() {
+    let sandbox = Sandbox::with(&[("a.txt", PIPE), ("b.txt", DONUT)]);
+    let pipe = sandbox.run("show a.txt --format json").exits(0).json();
+    assert_eq!(
+        (pipe["loop"].as_array().unwrap().len(), &pipe["enclosed"]),
+        (8, &json!([{"row": 1, "column": 1}]))
+    );
+    let donut = sandbox.run("show b.txt --format json --part 2").exits(0).json();
+    assert_eq!((donut["route"].as_array().unwrap().len(), &donut["part2"]), (67, &json!(66)));
+    assert_eq!(
+        (&donut["route"][5]["portal"], &donut["route"][5]["level"]),
+        (&json!("BA"), &json!(1))
+    );
+}
 
 #[test]
 fn a_pipe_reads_without_colour_and_colour_can_be_forced_or_forbidden() {
@@ -60,7 +102,11 @@ fn a_donut_gets_its_itinerary_and_chart_or_what_is_within_reach() {
     sandbox.run("show deep.txt --part 2").exits(0).says("…");
     for name in ["a", "blocked", "deep"] {
         sandbox.run(&format!("show {name}.txt --part 2 --out out.PNG")).exits(0);
-        assert!(std::fs::read(sandbox.path("out.PNG")).unwrap().starts_with(b"\x89PNG"));
+        let picture = load_png(sandbox.path("out.PNG"));
+        // Both badges, and the text of the title.
+        for colour in [[60, 220, 120], [255, 80, 110], [226, 232, 240]] {
+            assert!(pixels_of(&picture, colour) > 20, "{name} {colour:?}");
+        }
     }
 }
 

@@ -42,6 +42,19 @@ fn each_format_reports_every_maze_and_a_bad_one_stops_nothing() {
 }
 
 #[test]
+fn details_follow_the_usual_columns() {
+    let out = mixed().run("solve in --details --format csv").out;
+    let rows: Vec<Vec<&str>> = out.lines().map(|row| row.split(',').collect()).collect();
+    assert_eq!(rows[0][4..], ["error", "rows", "columns", "portals", "depth", "id", "traits"]);
+    assert_eq!((&rows[1][5..9], &rows[2][5..]), (&["3", "3", "", ""][..], &[""; 6][..]));
+    let facts = &mixed().run("solve in/c.txt --details --format jsonl").json()["facts"];
+    assert_eq!(
+        (&facts["portals"], facts.get("depth"), &facts["id"]),
+        (&json!(10), Some(&json!(null)), &json!(rows[3][9]))
+    );
+}
+
+#[test]
 fn an_error_looks_like_a_compilers() {
     assert_eq!(
         mixed().run("solve -q in/b.txt").err,

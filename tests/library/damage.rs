@@ -2,10 +2,10 @@
 
 use fastrand::Rng;
 use mazemill::generate::Style;
-use mazemill::{Puzzle, Solver};
+use mazemill::{ErrorKind, Puzzle, Solver};
 
 use crate::support::variants::{self, Pick};
-use crate::support::{PUZZLES, answers, mazes, reference, solvers, to_grid, to_text};
+use crate::support::{self, PUZZLES, answers, mazes, solvers, to_grid, to_text};
 
 fn damage(rng: &mut Rng, maze: &str) -> String {
     let (mut bytes, mut grid) = (maze.as_bytes().to_vec(), to_grid(maze));
@@ -24,6 +24,18 @@ fn damage(rng: &mut Rng, maze: &str) -> String {
     String::from_utf8(bytes).unwrap()
 }
 
+/// `None` for an error that names a fault. One that cannot means that the two paths disagree.
+fn solve_or_explain(solver: &mut Solver, bytes: &[u8]) -> Option<mazemill::Solution> {
+    let outcome = solver.solve(bytes);
+    let kind = outcome.as_ref().err().map(mazemill::Error::kind);
+    let shown = String::from_utf8_lossy(bytes);
+    assert!(
+        !matches!(kind, Some(ErrorKind::Internal | ErrorKind::TooLarge)),
+        "{outcome:?}\n{shown}"
+    );
+    outcome.ok()
+}
+
 #[test]
 fn damage_gives_an_error_or_the_reference_answer() {
     let (mut rng, mut solver) = (Rng::with_seed(2), Solver::new());
@@ -32,14 +44,14 @@ fn damage_gives_an_error_or_the_reference_answer() {
         for maze in mazes(puzzle, Style::Awkward, 6, 1200) {
             for _ in 0..8 {
                 let damaged = damage(&mut rng, &maze);
-                let Ok(solution) = solver.solve(damaged.as_bytes()) else {
+                let Some(solution) = solve_or_explain(&mut solver, damaged.as_bytes()) else {
                     refused += 1;
                     continue;
                 };
                 solved += 1;
                 // What a warning has put back or left out is as it was before the damage.
-                let expected = reference::solve(puzzle, &damaged.replace("\n\n", "\n"))
-                    .or_else(|| solution.warnings.first().and(reference::solve(puzzle, &maze)));
+                let expected = support::expected(puzzle, &damaged.replace("\n\n", "\n"))
+                    .or_else(|| solution.warnings.first().and(support::expected(puzzle, &maze)));
                 assert_eq!(Some(answers(&solution)), expected, "{solution:?}\n{damaged}");
             }
         }
@@ -63,7 +75,10 @@ fn a_shifted_row_or_a_lost_character_in_a_donut_is_always_an_error() {
             // Blanks after the last mark are not part of the maze.
             shortened[row].remove(rng.usize(..grid[row].trim_ascii_end().len()));
             for damaged in [to_text(&shifted), to_text(&shortened)] {
-                assert!(solver.solve(damaged.as_bytes()).is_err(), "row {row}\n{damaged}");
+                assert!(
+                    solve_or_explain(&mut solver, damaged.as_bytes()).is_none(),
+                    "row {row}\n{damaged}"
+                );
             }
         }
     }
@@ -73,13 +88,15 @@ fn a_shifted_row_or_a_lost_character_in_a_donut_is_always_an_error() {
 fn back_ends_agree_on_mangled_files_and_none_panics() {
     let (mut rng, mut solvers) = (Rng::with_seed(4), solvers());
     for puzzle in PUZZLES {
-        for maze in mazes(puzzle, Style::Awkward, 8, 2000) {
+        for maze in mazes(puzzle, Style::Awkward, 8, 2000).chain(support::tiny::mazes(puzzle, 2000))
+        {
             let mut bytes = variants::save(&mut rng, puzzle, &maze).bytes;
             for _ in 0..rng.u8(1..4) {
                 let (from, to) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
                 let piece = bytes[from..bytes.len().min(from + rng.usize(1..80))].to_vec();
                 bytes.splice(to..bytes.len().min(to + rng.usize(..80)), piece);
             }
+            solve_or_explain(&mut solvers[0], &bytes);
             let outcomes: Vec<_> = solvers.iter_mut().map(|solver| solver.solve(&bytes)).collect();
             assert!(outcomes.iter().all(|outcome| *outcome == outcomes[0]));
         }

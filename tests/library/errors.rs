@@ -103,7 +103,9 @@ fn faults_beyond_the_cases_get_their_kinds() {
     let both_ends_lost =
         donut.replace("BC.", "  .").replace("D B   C", "D     C").replace("D C   A", "D     A");
     for (text, kind) in [
-        (format!("{donut}\n{donut}"), ErrorKind::BrokenRing),
+        (format!("{donut}\n{donut}"), ErrorKind::MultipleStarts),
+        (format!("{donut}S-7\nL-J\n"), ErrorKind::MultipleStarts),
+        (format!("S-7\nL-J\n\n{donut}"), ErrorKind::MultipleStarts),
         (donut.replacen("#  \n  #.#.#", "#  \n\n  #.#.#", 1), ErrorKind::BrokenRing),
         (both_ends_lost, ErrorKind::BrokenRing),
         ("S--7\n|..|\n\n|..|\nL--J\n".into(), ErrorKind::RaggedRow),
@@ -115,6 +117,19 @@ fn faults_beyond_the_cases_get_their_kinds() {
     ] {
         assert_eq!(error(&text).kind(), kind, "\n{text}");
     }
+}
+
+#[test]
+fn a_document_says_how_many_mazes_it_holds_and_where() {
+    let error = error(std::fs::read(cases::own("lookalikes/several-pipe-mazes.yaml")).unwrap());
+    assert_eq!(error.message(), "this holds 2 mazes, on lines 2-6, 10-13");
+}
+
+#[test]
+fn an_unreadable_file_keeps_its_cause() {
+    let error = mazemill::batch::Batch::new(Solver::new()).read("missing".as_ref()).unwrap_err();
+    let cause = std::error::Error::source(&error).unwrap().downcast_ref::<std::io::Error>();
+    assert_eq!(cause.unwrap().kind(), std::io::ErrorKind::NotFound);
 }
 
 #[test]

@@ -1,17 +1,17 @@
-//! Generated mazes: the solver against the reference, and the generator against its promises.
+//! Generated mazes: the solver against the self, and the generator against its promises.
 
 use mazemill::generate::{Generator, Style};
 use mazemill::trace::{Findings, Route};
 use mazemill::{Puzzle, Solver};
 
 use crate::support::shapes::transposed;
-use crate::support::{PUZZLES, answers, mazes, reference, sized, solvers, to_grid, to_text};
+use crate::support::{self, PUZZLES, answers, mazes, sized, solvers, to_grid, to_text};
 
 fn assert_agreement(puzzle: Puzzle, mazes: impl Iterator<Item = String>) {
     let mut solvers = solvers();
     for maze in mazes {
         let expected =
-            reference::solve(puzzle, &maze).unwrap_or_else(|| panic!("illegal:\n{maze}"));
+            support::expected(puzzle, &maze).unwrap_or_else(|| panic!("illegal:\n{maze}"));
         for solver in &mut solvers {
             let solution =
                 solver.solve(maze.as_bytes()).unwrap_or_else(|error| panic!("{error}\n{maze}"));
@@ -36,12 +36,55 @@ fn awkward_donuts_agree_with_the_reference() {
 }
 
 #[test]
+fn tiny_and_thin_mazes_agree_with_the_reference() {
+    PUZZLES
+        .into_iter()
+        .for_each(|puzzle| assert_agreement(puzzle, support::tiny::mazes(puzzle, 3000)));
+}
+
+#[test]
+fn fair_mazes_keep_the_promises_and_have_every_other_trait() {
+    let (mut solver, mut seen) = (Solver::new(), std::collections::BTreeSet::new());
+    for puzzle in PUZZLES {
+        assert_agreement(puzzle, mazes(puzzle, Style::Fair, 1, 300));
+        for maze in mazes(puzzle, Style::Fair, 1, 300) {
+            let facts = solver.facts(maze.as_bytes()).unwrap().1;
+            assert!(facts.is_fair(), "{facts:?}\n{maze}");
+            seen.extend(facts.traits);
+        }
+    }
+    assert!(seen.len() >= 28, "{seen:?}");
+}
+
+/// One more open tile may cost a maze its half-size skeleton, or give it a shortcut.
+#[test]
+fn donuts_that_nearly_keep_to_every_other_line_agree_with_the_reference() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    let changed = (0..600).map(|number| {
+        let mut grid =
+            to_grid(&sized(Puzzle::Donut, Style::Official, 25 + number as usize % 50, number));
+        for _ in 0..number % 4 {
+            let (row, column) = (rng.usize(3..grid.len() - 3), rng.usize(3..grid.len() - 3));
+            if grid[row - 1..=row + 1]
+                .iter()
+                .all(|row| row[column - 1..=column + 1].iter().all(|tile| b"#.".contains(tile)))
+            {
+                grid[row][column] ^= b'#' ^ b'.';
+            }
+        }
+        to_text(&grid)
+    });
+    assert_agreement(Puzzle::Donut, changed);
+}
+
+#[test]
 fn mazes_of_every_size_agree_with_the_reference() {
     for (puzzle, style, smallest) in [
         (Puzzle::Pipe, Style::Official, 2),
         (Puzzle::Pipe, Style::Awkward, 2),
         (Puzzle::Donut, Style::Official, 25),
         (Puzzle::Donut, Style::Awkward, 13),
+        (Puzzle::Donut, Style::Fair, 13),
     ] {
         assert!(Generator::new(puzzle, style).with_size(smallest - 1).is_err());
         assert_agreement(

@@ -2,8 +2,11 @@
 
 mod damage;
 mod errors;
+mod facts;
+mod folders;
 mod generated;
 mod recorded;
+mod release;
 mod saved;
 mod shapes;
 #[path = "../support/mod.rs"]

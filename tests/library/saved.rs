@@ -3,7 +3,7 @@
 use mazemill::generate::Style;
 use mazemill::{Solver, WarningKind};
 
-use crate::support::{PUZZLES, answers, cases, mazes, variants};
+use crate::support::{PUZZLES, answers, cases, mazes, tiny, variants};
 
 #[test]
 fn saved_cases_warn_exactly_where_they_should() {
@@ -30,8 +30,9 @@ fn saved_cases_warn_exactly_where_they_should() {
 fn random_combinations_of_variants_give_the_clean_answers() {
     let (mut rng, mut solver) = (fastrand::Rng::with_seed(1), Solver::new());
     for puzzle in PUZZLES {
-        for maze in
-            mazes(puzzle, Style::Awkward, 5, 1500).chain(mazes(puzzle, Style::Official, 5, 20))
+        for maze in mazes(puzzle, Style::Awkward, 5, 700)
+            .chain(mazes(puzzle, Style::Official, 5, 20))
+            .chain(tiny::mazes(puzzle, 1500))
         {
             let clean = solver.solve(maze.as_bytes()).unwrap();
             for _ in 0..4 {
@@ -43,6 +44,10 @@ fn random_combinations_of_variants_give_the_clean_answers() {
                 let solution =
                     solver.solve(&saved.bytes).unwrap_or_else(|error| panic!("{error}\n{shown}"));
                 assert_eq!(answers(&solution), answers(&clean), "\n{shown}");
+                // An underline as wide as a Pipe Maze is also a legal row of it.
+                if !shown.contains("---\n") && !shown.contains("77") {
+                    assert_eq!(solver.clean_text(&saved.bytes).unwrap(), maze, "\n{shown}");
+                }
                 let warned = !solution.warnings.is_empty();
                 assert!(
                     if warned { saved.may_warn } else { !saved.must_warn },

@@ -4,10 +4,10 @@ use mazemill::generate::Style;
 use mazemill::{Parts, Puzzle, Solver};
 
 use crate::support::shapes::*;
-use crate::support::{answers, reference, sized, solvers};
+use crate::support::{self, answers, sized, solvers};
 
 fn check(puzzle: Puzzle, maze: &str) -> (Option<u64>, Option<u64>) {
-    let expected = reference::solve(puzzle, maze).unwrap();
+    let expected = support::expected(puzzle, maze).unwrap();
     for maze in [maze, &transposed(maze, puzzle == Puzzle::Pipe)] {
         for mut solver in solvers() {
             assert_eq!(answers(&solver.solve(maze.as_bytes()).unwrap()), expected);
@@ -36,6 +36,18 @@ fn deep_routes_and_none_through_corridors_and_open_rooms() {
     for room in [(1, 1), (6, 4)] {
         assert!(check(Puzzle::Donut, &two_cycles([22, 23], 11, room)).1.is_some());
         assert_eq!(check(Puzzle::Donut, &two_cycles([20, 24], 11, room)).1, None);
+    }
+}
+
+/// Around 128 levels, the search hands over from its rows of levels to Dijkstra's algorithm.
+#[test]
+fn routes_of_every_depth() {
+    for cycle in 4..26 {
+        for lead in (1..cycle - 2).step_by(2) {
+            assert!(
+                check(Puzzle::Donut, &two_cycles([cycle, cycle + 1], lead, (1, 1))).1.is_some()
+            );
+        }
     }
 }
 
@@ -114,5 +126,28 @@ fn long_straight_loops_beside_each_other() {
             "L-J".repeat(loops)
         );
         assert_eq!(check(Puzzle::Pipe, &maze), (Some(length as u64 + 3), Some(length as u64)));
+    }
+}
+
+/// Around 60 strands, the sweep hands over from one word to its queue.
+#[test]
+fn nested_loops_of_every_depth() {
+    for depth in 1..40 {
+        let top = (0..depth).map(|ring| {
+            let sides = "|".repeat(ring);
+            format!("{sides}F{}7{sides}", "-".repeat(2 * (depth - ring) - 1))
+        });
+        let bottom = top.clone().rev().map(|row| row.replace('F', "L").replace('7', "J"));
+        let rings = top.chain(bottom).collect::<Vec<_>>().join("\n");
+        for (at, _) in rings.match_indices('F').step_by(7) {
+            check(Puzzle::Pipe, &format!("{}S{}", &rings[..at], &rings[at + 1..]));
+        }
+    }
+}
+
+#[test]
+fn doors_all_round_a_room_with_and_without_pillars() {
+    for pillars in [0, 1, 30] {
+        check(Puzzle::Donut, &doors_all_round(90, 24, pillars));
     }
 }

@@ -5,6 +5,7 @@
 pub mod cases;
 pub mod reference;
 pub mod shapes;
+pub mod tiny;
 pub mod variants;
 
 use mazemill::generate::{Generator, Style};
@@ -12,7 +13,12 @@ use mazemill::{Backend, Puzzle, Solution, Solver};
 
 pub const PUZZLES: [Puzzle; 2] = [Puzzle::Pipe, Puzzle::Donut];
 
-pub type Answers = (Option<u64>, Option<u64>);
+pub use reference::Answers;
+
+/// The reference solver's answers; `None` if the maze has no single meaning.
+pub fn expected(puzzle: Puzzle, maze: &str) -> Option<Answers> {
+    if puzzle == Puzzle::Pipe { reference::pipe(maze) } else { reference::donut(maze) }
+}
 
 pub fn answers(solution: &Solution) -> Answers {
     (solution.part1, solution.part2)

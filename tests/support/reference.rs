@@ -1,11 +1,11 @@
-//! Plain solvers for clean text. They share no code and no method with the real ones: the loop is
-//! walked and its outside flooded, and the donut is searched tile by tile on every level.
+//! Plain solvers for clean text, which share no code with the real ones. The loop is walked and its
+//! outside flooded. The donut is searched breadth first on every level, as the real solver also does
+//! for some mazes, so the recorded answers are what holds this one to account.
 
 use std::collections::{HashMap, VecDeque};
 
-use mazemill::Puzzle;
-
-use super::Answers;
+/// Of parts 1 and 2. `None` is "no route".
+pub type Answers = (Option<u64>, Option<u64>);
 
 type Point = (i32, i32);
 
@@ -17,7 +17,11 @@ fn plus(a: Point, b: Point) -> Point {
 
 struct Text<'a>(Vec<&'a [u8]>);
 
-impl Text<'_> {
+impl<'a> Text<'a> {
+    fn of(maze: &'a str) -> Self {
+        Self(maze.lines().map(str::as_bytes).collect())
+    }
+
     fn at(&self, (row, column): Point) -> u8 {
         self.0.get(row as usize).and_then(|line| line.get(column as usize)).copied().unwrap_or(b' ')
     }
@@ -69,15 +73,6 @@ impl Marks {
     }
 }
 
-/// `None` if the maze has no single meaning.
-pub fn solve(puzzle: Puzzle, maze: &str) -> Option<Answers> {
-    let text = Text(maze.lines().map(str::as_bytes).collect());
-    match puzzle {
-        Puzzle::Pipe => pipe(&text),
-        Puzzle::Donut => donut(&text),
-    }
-}
-
 pub fn pipe_arms(character: u8) -> &'static [Point] {
     match character {
         b'|' => &[(-1, 0), (1, 0)],
@@ -91,7 +86,9 @@ pub fn pipe_arms(character: u8) -> &'static [Point] {
     }
 }
 
-fn pipe(text: &Text) -> Option<Answers> {
+/// `None` if the maze has no single meaning.
+pub fn pipe(maze: &str) -> Option<Answers> {
+    let text = &Text::of(maze);
     let [start] = text.all(b'S')[..] else { return None };
     let walk = |mut step: Point| {
         let mut tiles = vec![start];
@@ -126,7 +123,7 @@ fn pipe(text: &Text) -> Option<Answers> {
 
 /// For each label, its tiles and whether the label stands outside the maze there.
 pub fn labels(maze: &str) -> HashMap<String, Vec<(Point, bool)>> {
-    read_labels(&Text(maze.lines().map(str::as_bytes).collect()))
+    read_labels(&Text::of(maze))
 }
 
 fn read_labels(text: &Text) -> HashMap<String, Vec<(Point, bool)>> {
@@ -148,7 +145,9 @@ fn read_labels(text: &Text) -> HashMap<String, Vec<(Point, bool)>> {
     labels
 }
 
-fn donut(text: &Text) -> Option<Answers> {
+/// `None` if the maze has no single meaning.
+pub fn donut(maze: &str) -> Option<Answers> {
+    let text = &Text::of(maze);
     let mut labels = read_labels(text);
     let ([(start, _)], [(end, _)]) = (&labels.remove("AA")?[..], &labels.remove("ZZ")?[..]) else {
         return None;

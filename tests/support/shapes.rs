@@ -16,6 +16,9 @@ pub fn hard(puzzle: Puzzle) -> Vec<(&'static str, String)> {
         ("deep route, open rooms", two_cycles([22, 23], 11, (300, 30))),
         ("no route, 600 portals", two_cycles([300, 300], 1, (1_000, 1))),
         ("no route, open rooms", open_rooms_without_route(600, 400)),
+        ("doors all round a room", doors_all_round(1_400, 200, 0)),
+        ("doors all round a room of pillars", doors_all_round(1_400, 200, 10)),
+        ("deep route, a hub of pillars", deep_route_through_a_hub(100, 400)),
         ("spiral route", spiral(1_401, true)),
         ("spiral dead end", spiral(1_401, false)),
     ]
@@ -73,6 +76,82 @@ pub fn open_rooms_without_route(pairs: usize, depth: usize) -> String {
     let wall = 8 + 2 * (pairs - 1) - 1;
     grid[3][wall] = b'#';
     grid[4][wall..=end].fill(b'#');
+    to_text(&grid)
+}
+
+/// One room around a hole, with portals at random on all sides, and so many percent of it walls.
+pub fn doors_all_round(size: usize, pairs: usize, pillars: u8) -> String {
+    let (thickness, mut rng) = (size / 4, fastrand::Rng::with_seed(size as u64));
+    let mut grid = ring(size, size, thickness, thickness);
+    let (near, far) = (2 + thickness, size + 1 - thickness);
+    for (row, column) in (3..=size).flat_map(|row| (3..=size).map(move |column| (row, column))) {
+        let is_by_hole = [row, column].iter().all(|at| (near - 1..=far + 1).contains(at));
+        if !is_by_hole && rng.u8(..100) >= pillars {
+            grid[row][column] = b'.';
+        }
+    }
+    // Each place is an edge line, a place along it, and whether the label follows the door.
+    let mut places = |lines: [usize; 2], along: std::ops::Range<usize>, is_inner: bool| {
+        let sides = |at| [(lines[0], at, is_inner), (lines[1], at, !is_inner)];
+        let mut places: Vec<_> =
+            along.step_by(2).flat_map(sides).flat_map(|it| [(it, true), (it, false)]).collect();
+        rng.shuffle(&mut places);
+        places
+    };
+    let (outer, inner) = (
+        places([2, size + 1], 4..size, false),
+        places([near - 1, far + 1], near + 3..far - 2, true),
+    );
+    let labels = || portal_labels().take(pairs);
+    let doors = outer
+        .into_iter()
+        .zip(labels().chain([*b"AA", *b"ZZ"]))
+        .chain(inner.into_iter().zip(labels()));
+    for (((line, along, follows), is_across), [first, second]) in doors {
+        let (start, text) = if follows {
+            (line - 1, [b'.', b'.', first, second])
+        } else {
+            (line - 2, [first, second, b'.', b'.'])
+        };
+        for (at, character) in (start..).zip(text) {
+            *(if is_across { &mut grid[along][at] } else { &mut grid[at][along] }) = character;
+        }
+    }
+    to_text(&grid)
+}
+
+/// The worst case: a deep route that begins in a large room of pillars, which has `pairs` portals of
+/// its own. They never help, and the room is flooded for each of their doors to find that out.
+pub fn deep_route_through_a_hub(pairs: usize, depth: usize) -> String {
+    let (cycles, mut rng) =
+        (to_grid(&two_cycles([61, 62], 30, (1, 1))), fastrand::Rng::with_seed(1));
+    let (left, width) = (cycles[0].len() - 2, 4 * pairs + 8);
+    let mut grid = ring(depth + 8, left + width, depth + 2, 3);
+    // The cycles' rooms, stretched to the new depth.
+    for (row, line) in grid.iter_mut().enumerate().take(depth + 6) {
+        let from = if row <= 3 { row } else { (row + 1).saturating_sub(depth).max(4) };
+        let stretched = (4..depth + 3).contains(&row);
+        for column in 5..left - 3 {
+            let is_room = cycles[4][column] == b'.';
+            line[column] =
+                if stretched { [b'#', b'.'][usize::from(is_room)] } else { cycles[from][column] };
+        }
+        if (3..depth + 3).contains(&row) {
+            let is_pillar =
+                |rng: &mut fastrand::Rng| (5..depth + 1).contains(&row) && rng.u8(..10) == 0;
+            line[left..left + width - 4]
+                .fill_with(|| if is_pillar(&mut rng) { b'#' } else { b'.' });
+        }
+    }
+    let end = grid[0].iter().rposition(|&letter| letter == b'Z').unwrap();
+    grid[3][end..left].fill(b'.');
+    // Each leads down into a closet, so it is no way round the cycles.
+    for (index, label) in portal_labels().skip(123).take(pairs).enumerate() {
+        door_below(&mut grid, 3 + depth, left + 4 * index, label);
+        grid[3][left + 4 * index + 1] = b'#';
+        door_above(&mut grid, 2, left + 4 * index + 1, label);
+        grid[4][left + 4 * index] = b'.';
+    }
     to_text(&grid)
 }
 

@@ -15,12 +15,20 @@ const TITLES: [&[&str]; 7] = [
 
 type Save = fn(&str) -> String;
 
-/// The ways that real files show most often. All but the last stay on the fast path.
-pub const COMMON: [(&str, Save); 4] = [
+/// The ways that real files show most often. The first three stay on the fast path.
+pub const COMMON: [(&str, Save); 10] = [
     ("crlf", |maze| maze.replace('\n', "\r\n")),
     ("byte order mark", |maze| format!("\u{FEFF}{maze}")),
     ("trimmed line ends", |maze| maze.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")),
     ("title", |maze| format!("My input\n\n{maze}")),
+    ("fence", |maze| format!("```\n{maze}```\n")),
+    ("stray mark", |maze| maze.strip_prefix(' ').map_or(maze.into(), |rest| format!("#{rest}"))),
+    ("lower case", |maze| maze.to_lowercase()),
+    ("indentation", |maze| maze.lines().map(|line| format!("\t{line}\n")).collect()),
+    ("box drawing", |maze| {
+        if maze.starts_with(' ') { maze.into() } else { maze.chars().map(box_drawing).collect() }
+    }),
+    ("no-break spaces", |maze| maze.replace(' ', "\u{A0}")),
 ];
 
 pub struct Saved {
@@ -68,7 +76,17 @@ pub fn save(rng: &mut Rng, puzzle: Puzzle, maze: &str) -> Saved {
     if rng.u8(..4) == 0 {
         must_warn = true;
         lines.insert(0, rng.pick(&TITLES).join("\n"));
-        lines.extend(rng.pick(&[None, Some("```"), Some("\nThe end.")]).map(String::from));
+        lines.extend(
+            rng.pick(&[
+                None,
+                Some("```"),
+                Some("\nThe end."),
+                Some("7\n77"),
+                Some("-\n12"),
+                Some("Part 1: 7"),
+            ])
+            .map(String::from),
+        );
     }
 
     let mut around = || rng.pick(&["", "", "\n", "\n \n\n"]);

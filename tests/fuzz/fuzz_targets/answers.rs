@@ -2,11 +2,11 @@
 
 #![no_main]
 
-#[path = "../../../src/bin/mazemill/answers/table.rs"]
+#[path = "../../../src/bin/mazemill/check/recorded/table.rs"]
 mod table;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    for record in table::parse(bytes).into_iter().flatten().flatten() {
-        assert!(!record.path.is_empty());
+    for row in table::parse(bytes).into_iter().flatten().flatten() {
+        assert!(!row.path.is_empty());
     }
 });

@@ -1,4 +1,4 @@
-//! Any bytes give answers or an error, and any answers can be traced.
+//! Any bytes give answers or an error, and any answers can be traced, cleaned and described.
 
 #![no_main]
 
@@ -6,10 +6,16 @@ use mazemill::{ErrorKind, Solver};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     match mazemill::solve(bytes) {
-        Ok(solution) => assert_eq!(Solver::new().trace(bytes).unwrap().solution, solution),
+        Ok(solution) => {
+            let mut solver = Solver::new();
+            assert_eq!(solver.trace(bytes).unwrap().solution, solution);
+            let clean = solver.clean_text(bytes).unwrap();
+            let (again, facts) = solver.facts(clean.as_bytes()).unwrap();
+            assert_eq!((again.part1, again.part2), (solution.part1, solution.part2));
+            assert_eq!(solver.facts(bytes).unwrap().1, facts);
+        }
         Err(error) => {
-            // An input this small gets that kind only if repair and solver disagree about it.
-            assert_ne!(error.kind(), ErrorKind::TooLarge);
+            assert!(!matches!(error.kind(), ErrorKind::Internal | ErrorKind::TooLarge));
             let excerpt = error.location().map_or("", |location| &location.excerpt);
             assert!(!format!("{error}{excerpt}").contains(char::is_control));
         }
