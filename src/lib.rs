@@ -57,7 +57,7 @@ pub mod shared {
     pub use crate::batch::threads::pool;
     pub use crate::grid::Direction;
     pub use crate::pipe::{arms, character};
-    pub use crate::text::{is_printable, to_utf8};
+    pub use crate::text::{is_printable, to_text, to_utf8};
 }
 
 #[cfg(doctest)]

@@ -35,6 +35,13 @@ pub struct LabelledTile {
 }
 
 impl LabelledTile {
+    /// The places of its label, in reading order.
+    pub fn letters(&self) -> [Position; 2] {
+        let near = self.at.step(self.side);
+        let far = near.step(self.side);
+        [near.min(far), near.max(far)]
+    }
+
     /// The change of level on leaving through this door's portal.
     #[inline(always)]
     pub fn descent(&self) -> i32 {

@@ -139,8 +139,7 @@ impl DonutSolver {
 
     fn doors(&self) -> Vec<Door> {
         let doors = self.doors.all.iter().map(|door| {
-            let (near, far) = (door.at.step(door.side), door.at.step(door.side).step(door.side));
-            let letters = [near.min(far), near.max(far)];
+            let letters = door.letters();
             Door { label: door.label.to_string(), tile: door.at, letters, is_inner: door.is_inner }
         });
         doors.collect()

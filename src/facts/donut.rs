@@ -21,8 +21,8 @@ pub fn of_donut(
         open().flat_map(|at| [at.step(East), at.step(South)]).filter(|&at| is_open(at)).count(),
     );
     let touches_another = |door: &LabelledTile| {
-        let letters = [door.at.step(door.side), door.at.step(door.side).step(door.side)];
-        let around = letters.into_iter().flat_map(|at| Direction::ALL.map(|side| at.step(side)));
+        let around =
+            door.letters().into_iter().flat_map(|at| Direction::ALL.map(|side| at.step(side)));
         around.filter(|&at| sketch.get(at).is_ascii_uppercase()).count() > 2
     };
     let has_touching = doors.iter().any(touches_another);

@@ -47,6 +47,11 @@ pub fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
     }
 }
 
+/// The same as text, with U+FFFD for whatever is ill-formed.
+pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
+    UTF_8.decode(bytes).0
+}
+
 pub fn codes(bytes: &[u8]) -> Cow<'_, [u8]> {
     let text = to_utf8(bytes);
     if Encoding::ascii_valid_up_to(&text) == text.len() {

@@ -6,7 +6,7 @@ mod printable;
 mod rows;
 mod scan;
 
-pub use decode::{box_pipe, to_utf8};
+pub use decode::{box_pipe, to_text, to_utf8};
 pub use lines::Lines;
 pub use printable::is_printable;
 pub use rows::{EvenRows, UnevenRows, trim};

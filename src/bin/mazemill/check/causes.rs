@@ -11,6 +11,8 @@ use super::traits;
 use crate::programs::{Ending, Input, Program, Runner, complaint};
 use crate::reports::check::Cause;
 
+const FIXED_FILE: &str = "if it reads a fixed file, name that with --input-file PATH";
+
 /// Failures on one puzzle with one symptom. The first is the smallest, of the fair ones if any is.
 pub type Group<'a> = Vec<&'a Trial<'a>>;
 
@@ -110,7 +112,7 @@ fn ignores_input(program: &Program, trials: &[Trial<'_>]) -> Option<String> {
         Some(path) => {
             format!("is {}, given with --input-file, the very file that it reads?", path.display())
         }
-        None => "if it reads a fixed file, name that with --input-file PATH".into(),
+        None => FIXED_FILE.into(),
     };
     let is_constant = got.len() == 1
         && !got.contains(&[None, None])
@@ -176,9 +178,7 @@ fn advice(judge: &Judge<'_>, group: &Group<'_>, never_passes: bool) -> Result<Op
             "it passes on the clean text; --clean gives it every maze as the site serves it".into(),
         ),
         Some(Symptom::TimedOut) => Some("--timeout allows it more time".into()),
-        _ if misses_file => {
-            Some("if it reads a fixed file, name that with --input-file PATH".into())
-        }
+        _ if misses_file => Some(FIXED_FILE.into()),
         Some(Symptom::Wrong { missing: [true, true], .. }) => Some(PATTERN.into()),
         Some(Symptom::Wrong { missing, .. }) if missing.contains(&true) => {
             Some(format!("if it solves one part, say which with --part; otherwise {PATTERN}"))

@@ -218,8 +218,7 @@ fn judge_all(args: &Args, programs: Vec<Program>, walk: &Walk) -> Result<Vec<Cas
 }
 
 fn judge(args: &Args, judge: &Judge<'_>, mazes: &[Maze]) -> Result<Vec<Case>> {
-    let is_own =
-        |maze: &&Maze| judge.program.settings.puzzle.is_none_or(|own| own == maze.solution.puzzle);
+    let is_own = |maze: &&Maze| judge.program.takes(maze.solution.puzzle);
     let trials = judge.judge(&mazes.iter().filter(is_own).collect::<Vec<&Maze>>())?;
     let groups = causes::group(&trials);
     let (causes, overall) = causes::explain(judge, &trials, &groups)?;

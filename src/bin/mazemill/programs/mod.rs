@@ -68,6 +68,11 @@ impl Program {
         Ok(Self::new("mazemill".into(), command, settings))
     }
 
+    /// One whose puzzle is not known takes both.
+    pub fn takes(&self, puzzle: Puzzle) -> bool {
+        self.settings.puzzle.is_none_or(|own| own == puzzle)
+    }
+
     pub fn validate(&self) -> Result<()> {
         let is_plain = self.settings.input_file.is_none() && self.commands.len() == 1;
         ensure!(

@@ -94,6 +94,6 @@ impl Tail {
     pub fn finish(self) -> String {
         _ = self.is_open.recv_timeout(GRACE);
         let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
-        String::from_utf8_lossy(&mazemill::shared::to_utf8(&bytes)).into_owned()
+        mazemill::shared::to_text(&bytes).into_owned()
     }
 }

@@ -22,7 +22,7 @@ pub fn compare(
         (Comparison { threshold, ..Comparison::default() }, Vec::new());
     for (mazes, texts) in corpus.by_puzzle() {
         let puzzle = mazes[0].solution.puzzle;
-        if old.settings.puzzle.is_some_and(|own| own != puzzle) {
+        if !old.takes(puzzle) {
             continue;
         }
         let course = Course::new(mazes, texts, old.settings.parts)?;

@@ -38,10 +38,8 @@ pub fn rank(
     let mut ranking = Vec::new();
     for (mazes, texts) in corpus.by_puzzle() {
         let puzzle = mazes[0].solution.puzzle;
-        let field: Vec<&Program> = programs
-            .iter()
-            .filter(|program| program.settings.puzzle.is_none_or(|own| own == puzzle))
-            .collect();
+        let field: Vec<&Program> =
+            programs.iter().filter(|program| program.takes(puzzle)).collect();
         if let Some(first) = field.first() {
             let reference =
                 Program::mazemill(puzzle, &Settings { parts, ..first.settings.clone() })?;

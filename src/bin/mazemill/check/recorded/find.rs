@@ -5,7 +5,7 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
-use mazemill::shared::to_utf8;
+use mazemill::shared::to_text;
 use mazemill::{Parts, Puzzle};
 
 use super::table::{self, Expected};
@@ -81,7 +81,7 @@ pub fn beside(maze: &Path, template: &str) -> PathBuf {
 
 /// Reads `file` as a program's output is read. An empty first line stands for part 1.
 pub fn from_text(file: &Path) -> Result<Expected> {
-    let text = String::from_utf8_lossy(&to_utf8(&read_file(file)?)).into_owned();
+    let text = to_text(&read_file(file)?).into_owned();
     let reading = |parts: Parts| output::read(&text, None, parts, false);
     let lacks_part_one =
         text.lines().next().is_some_and(|line| line.trim().is_empty() || line.trim() == "-");
@@ -123,8 +123,7 @@ fn from_aocd(path: &Path) -> Option<Expectation> {
     }
     let mut expected = Expected { puzzle: Some(puzzle), ..Expected::default() };
     for (answer, file) in expected.answers.iter_mut().zip(files).filter(|(_, file)| file.exists()) {
-        let parse =
-            |bytes: Vec<u8>| table::answer(String::from_utf8_lossy(&to_utf8(&bytes)).trim());
+        let parse = |bytes: Vec<u8>| table::answer(to_text(&bytes).trim());
         match read_file(&file).and_then(parse) {
             Ok(recorded) => *answer = recorded,
             Err(error) => return Some((file, Err(error))),

@@ -90,18 +90,16 @@ fn merges(rows: &Rows) -> Vec<Edit<'_>> {
     edits
 }
 
+/// Of a tile, which the margin keeps off the border.
+fn neighbours(rows: &Rows, (row, column): (usize, usize)) -> [u8; 4] {
+    [rows[row - 1][column], rows[row + 1][column], rows[row][column - 1], rows[row][column + 1]]
+}
+
 /// The places of `tile` that are not on an edge of the ring.
 fn within(rows: &Rows, tile: u8) -> Vec<(usize, usize)> {
     let is_within = |&(row, column): &(usize, usize)| {
         rows[row][column] == tile
-            && [
-                rows[row - 1][column],
-                rows[row + 1][column],
-                rows[row][column - 1],
-                rows[row][column + 1],
-            ]
-            .iter()
-            .all(|next| b"#.".contains(next))
+            && neighbours(rows, (row, column)).iter().all(|next| b"#.".contains(next))
     };
     places(rows).filter(is_within).collect()
 }
@@ -113,12 +111,7 @@ fn dead_ends(rows: &Rows) -> Vec<Edit<'_>> {
         loop {
             let before = open.len();
             open.retain(|&(row, column)| {
-                let around = [
-                    rows[row - 1][column],
-                    rows[row + 1][column],
-                    rows[row][column - 1],
-                    rows[row][column + 1],
-                ];
+                let around = neighbours(&rows, (row, column));
                 let is_dead_end = around.iter().filter(|&&next| next == b'.').count() <= 1;
                 rows[row][column] = if is_dead_end { b'#' } else { b'.' };
                 !is_dead_end

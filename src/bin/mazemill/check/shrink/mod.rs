@@ -109,12 +109,13 @@ impl<'a> Shrinker<'a> {
     fn try_fresh_mazes(&mut self, puzzle: Puzzle) -> Result<bool> {
         let sizes: &[usize] =
             if puzzle == Puzzle::Pipe { &[2, 3, 4, 5, 6] } else { &[13, 15, 17, 19, 21] };
+        // A maze that is small enough already is worth more than a stranger.
+        if self.best.facts.rows.max(self.best.facts.columns) <= sizes[sizes.len() - 1] {
+            return Ok(false);
+        }
         for &size in sizes {
             let generator = Generator::new(puzzle, Style::Fair).with_size(size)?;
-            // A maze that is small enough already is worth more than a stranger.
-            let is_needed =
-                self.best.facts.rows.max(self.best.facts.columns) > sizes[sizes.len() - 1];
-            for number in (0..FRESH_MAZES).filter(|_| is_needed) {
+            for number in 0..FRESH_MAZES {
                 if !self.is_spent() && self.offer(&generator.maze(number))? {
                     return Ok(true);
                 }
