@@ -6,7 +6,7 @@ use super::doors::Doors;
 use super::skeleton::Skeleton;
 use super::walkers::{Mirrors, WALKERS, Walker};
 use crate::grid::{Direction, Grid, Tile};
-use crate::simd::{Simd, simd, store_bits};
+use crate::simd::{Simd, count_before, simd, store_bits};
 
 const EVERYONE: u8 = (1 << WALKERS) - 1;
 
@@ -97,10 +97,7 @@ impl Corridors {
         self.tiles.clear();
         self.stops.view(simd).list(&mut self.tiles);
         self.stops_before.resize(self.stops.words().len(), 0);
-        let mut count = 0;
-        for (before, word) in self.stops_before.iter_mut().zip(self.stops.words()) {
-            (*before, count) = (count, count + word.count_ones());
-        }
+        count_before(self.stops.words(), &mut self.stops_before);
     }
 
     /// The index of the stop at `tile`.

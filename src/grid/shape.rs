@@ -76,6 +76,12 @@ impl Shape {
         self.blocks * 512
     }
 
+    /// The tiles between the margins.
+    #[inline(always)]
+    pub fn tile_range(self) -> std::ops::Range<Tile> {
+        8 * self.margin..8 * self.margin + self.tiles()
+    }
+
     #[inline(always)]
     pub fn bytes_with_margins(self) -> usize {
         self.blocks * 64 + 2 * self.margin

@@ -1,9 +1,9 @@
 //! Reading a grid 512 tiles at a time, each with its neighbours.
 
 use super::{Direction, Shape, Tile};
-use crate::simd::{Bits, Block, Simd, SimdBase, SimdInt, SimdMask, first_bits, load_bits};
+use crate::simd::{Bits, Block, Simd, SimdBase, SimdInt, SimdMask, list_bits, load_bits};
 
-/// The same blocks at five offsets. Slicing them once here keeps bounds checks out of the loops.
+/// The same blocks at several offsets. Slicing them once here keeps bounds checks out of the loops.
 #[derive(Clone, Copy)]
 pub struct View<'a, S: Simd> {
     simd: S,
@@ -12,6 +12,8 @@ pub struct View<'a, S: Simd> {
     row_below: &'a [Block],
     word_before: &'a [Block],
     word_after: &'a [Block],
+    word_after_above: &'a [Block],
+    word_before_below: &'a [Block],
     first_tile: Tile,
 }
 
@@ -27,6 +29,8 @@ impl<'a, S: Simd> View<'a, S> {
             row_below: from(margin + pitch),
             word_before: from(margin - 8),
             word_after: from(margin + 8),
+            word_after_above: from(margin - pitch + 8),
+            word_before_below: from(margin + pitch - 8),
             first_tile: margin * 8,
         }
     }
@@ -34,6 +38,11 @@ impl<'a, S: Simd> View<'a, S> {
     #[inline(always)]
     pub fn blocks(self) -> std::ops::Range<usize> {
         0..self.here.len()
+    }
+
+    #[inline(always)]
+    pub fn first_tile(self, block: usize) -> Tile {
+        self.first_tile + 512 * block
     }
 
     #[inline(always)]
@@ -68,6 +77,17 @@ impl<'a, S: Simd> View<'a, S> {
         ]
     }
 
+    /// The neighbours to the north-east and to the south-west.
+    #[inline(always)]
+    pub fn diagonal(self, block: usize) -> [Bits<S>; 2] {
+        let after = load_bits(self.simd, &self.word_after_above[block]);
+        let before = load_bits(self.simd, &self.word_before_below[block]);
+        [
+            self.toward(Direction::North, block) >> 1 | after << 63,
+            self.toward(Direction::South, block) << 1 | before >> 63,
+        ]
+    }
+
     #[inline(always)]
     pub fn count(self) -> usize {
         let mut total = Bits::splat(self.simd, 0);
@@ -86,28 +106,10 @@ impl<'a, S: Simd> View<'a, S> {
         any.simd_eq(0).all_true()
     }
 
-    /// Appends the set tiles, in reading order. Made for sparse grids: it finds the non-zero words
-    /// among 64 without a branch, so the zero words between them cost no mispredictions.
+    /// Appends the set tiles, in reading order.
     #[inline(always)]
     pub fn list(self, tiles: &mut Vec<u32>) {
-        for (group, blocks) in self.here.chunks(8).enumerate() {
-            let mut nonzero = 0;
-            for (index, block) in blocks.iter().enumerate() {
-                let zero = load_bits(self.simd, block).simd_eq(0).to_bitmask();
-                nonzero |= (!zero & first_bits(8)) << (index * 8);
-            }
-            let words = blocks.as_flattened().as_chunks().0;
-            while nonzero != 0 {
-                let index = nonzero.trailing_zeros() as usize;
-                let first = (self.first_tile + (group * 64 + index) * 64) as u32;
-                let mut word = u64::from_le_bytes(words[index]);
-                while word != 0 {
-                    tiles.push(first + word.trailing_zeros());
-                    word &= word - 1;
-                }
-                nonzero &= nonzero - 1;
-            }
-        }
+        list_bits(self.simd, self.here, self.first_tile, tiles);
     }
 }
 

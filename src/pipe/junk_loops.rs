@@ -1,6 +1,6 @@
 //! Removing the closed loops that do not run through `S`.
 
-use crate::grid::Direction::{self, East, South};
+use crate::grid::Direction::{East, North, South, West};
 use crate::grid::{Grid, Tile};
 use crate::links::Links;
 use crate::simd::{Simd, load_bits, simd, store_bits};
@@ -24,24 +24,41 @@ pub fn open_squares<S: Simd>(simd: S, links: &mut Links, start: Tile, squares: &
     }
 }
 
-/// Erases all of `loops`, each given by one of its tiles, but the one through `start`.
+/// Erases every loop but the one through `start`. `ends` has one place for each loop, near its last
+/// tile. Only their number decides the result: the places just say where to look first.
 ///
-/// Walking the true loop is what the sweep avoids, so the loops race: each is walked a little
-/// farther every round, those that close without `start` drop out, and the last is the true one.
+/// Walking the true loop is what the sweep avoids, so the places race. Each round has twice the
+/// budget, a place drops out once it has led to a junk loop, and the last loop is the true one.
 #[simd]
-pub fn erase<S: Simd>(_: S, links: &mut Links, start: Tile, loops: &mut Vec<u32>) {
-    let mut steps: usize = 8;
-    while loops.len() > 1 {
-        loops.retain(|&first| {
-            let first = first as Tile;
-            let is_junk =
-                links.trace(first).take(steps).take_while(|&t| t != start).any(|t| t == first);
-            if is_junk {
-                let next = links.cut(first, Direction::first_of(links.around(first)));
-                links.erase_from(next, None);
-            }
-            !is_junk
+pub fn erase<S: Simd>(_: S, links: &mut Links, start: Tile, ends: &mut Vec<u32>) {
+    let (mut junk, mut budget) = (ends.len() - 1, 64_usize);
+    while junk > 0 {
+        ends.retain(|&end| {
+            let is_found = junk > 0 && erase_near(links, start, end as Tile, budget);
+            junk -= usize::from(is_found);
+            !is_found
         });
-        steps = steps.saturating_mul(2);
+        budget = budget.saturating_mul(2);
     }
+}
+
+/// Erases a junk loop whose last tile is near `end`, if it finds one. The farther from `end`, the
+/// shorter the walks, so that all of them add up to a few times the `budget`.
+#[inline(always)]
+fn erase_near(links: &mut Links, start: Tile, end: Tile, budget: usize) -> bool {
+    let tiles = links.shape().tile_range();
+    for distance in 0..2 * budget.isqrt() {
+        for last in [end.wrapping_sub(distance), end + distance + 1] {
+            if !tiles.contains(&last) || links.around(last) != North.bit() | West.bit() {
+                continue;
+            }
+            let walk = links.trace(last).take(budget / (distance + 1));
+            if walk.take_while(|&tile| tile != start && tile <= last).any(|tile| tile == last) {
+                let next = links.cut(last, North);
+                links.erase_from(next, None);
+                return true;
+            }
+        }
+    }
+    false
 }

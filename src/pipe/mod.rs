@@ -4,15 +4,15 @@
 //! bitsets, hundreds of tiles at a time:
 //!
 //! ```text
-//! ┌┐─S──┐┘      ┌┐ S──┐       ┌┐ ┌──┐          S──┐          S──┐
-//! └┘┐│└┐│─  →   └┘ │  │   →   └● │  │    →     │  │    →     │▒▒│
-//! │─┌└──┘┐         └──┘          └──●          └──┘          └──┘
-//!   parse      loose_ends   outline, sweep   junk_loops     scanline
+//! ┌┐─S──┐┘      ┌┐ S──┐                     S──┐          S──┐
+//! └┘┐│└┐│─  →   └┘ │  │   →    ● ┌──┐   →   │  │    →     │▒▒│
+//! │─┌└──┘┐         └──┘          └──●       └──┘          └──┘
+//!   parse      loose_ends   outline, sweep  junk_loops    scanline
 //! ```
 //!
 //! Only closed loops outlast [`loose_ends`], so `S` then has its true shape, whatever pointed at
 //! it. Telling those loops apart is half of the work: [`outline`] simplifies their drawing, and
-//! [`sweep`] finds one tile of each.
+//! [`sweep`] counts them, and finds about where each ends.
 
 mod junk_loops;
 mod outline;
@@ -72,7 +72,8 @@ impl PipeSolver {
             return Ok(None);
         }
 
-        outline::draw(simd, &links.south, scratch);
+        tiles.clear();
+        outline::draw(simd, &links.south, scratch, tiles);
         stopwatch.lap("outline");
         sweep.find_loops(simd, scratch, tiles);
         stopwatch.lap("sweep");

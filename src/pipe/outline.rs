@@ -1,38 +1,41 @@
-//! A simpler drawing of the same loops.
+//! A simpler drawing of the same loops, with a tenth of their U-turns.
 //!
-//! Think of the *cells* between the tiles, each named after the tile at its top left, and fill
-//! those inside an odd number of loops. A cell that differs from three of its neighbours is a bump
-//! in a loop, and flipping it shaves the bump off.
+//! In one step, every horizontal run that begins with `┌` sinks by a row. All can at once, since
+//! whatever lies in the way of such a run is another one. A cap that reaches a cup cancels it, and a
+//! loop that has become flat sinks away, so those are noted. This is a relative of
+//! [Levialdi's shrinking](https://doi.org/10.1145/361237.361240).
 //!
 //! ```text
-//!   ┌─┐
-//! ┌─┘ └─┐    →    ┌─────┐
-//! └─────┘         └─────┘
+//! ┌─┐ ┌─┐
+//! │ └─┘ │   →   ┌─────┐   →             →
+//! │     │       │     │       ┌─────┐
+//! └─────┘       └─────┘       └─────┘       noted
 //! ```
 //!
-//! Shaving neither joins, splits nor removes loops, and it only takes tiles away from them. So the
-//! outline has the maze's loops with a fifth of their turns, and each tile of a loop in the outline
-//! is on that loop in the maze.
+//! The steps work on the *cells* between the tiles, each named after the tile at its top left, with
+//! those inside an odd number of loops filled. To sink a run is to flip the cells below it.
+//!
+//! A run sinks only as far as the end of its byte, so there a tile may come to hold both `┘` and `┌`.
+//! They do not join: the cells to the north-east and the south-west of that tile are neighbours.
 
-use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::Direction::West;
 use crate::grid::Grid;
-use crate::simd::{Simd, prefix_xor, simd, store_bits};
+use crate::simd::{Bits, Bytes, Simd, list_rare_bits, prefix_xor, simd, store_bits, u8x64};
 
-/// Further rounds cost more than they save the sweep.
-const ROUNDS: usize = 4;
+/// Further steps cost more than they save the sweep.
+const STEPS: usize = 7;
 
 /// Draws the outline of the loops whose southward links are `south`: first its cells, then its own
-/// southward links.
+/// southward links. Adds to `ends` the last tile of each loop as it sinks away.
 #[simd]
-pub fn draw<S: Simd>(simd: S, south: &Grid, [cells, other]: &mut [Grid; 2]) {
+pub fn draw<S: Simd>(simd: S, south: &Grid, [cells, other]: &mut [Grid; 2], ends: &mut Vec<u32>) {
     let (south, mut carry) = (south.view(simd), false);
     for (block, cells) in south.blocks().zip(cells.blocks_mut()) {
         store_bits(prefix_xor(simd, south.here(block), &mut carry), cells);
     }
-    // Never from opposite sides at once, or both halves of a loop around two cells would go.
-    for _ in 0..ROUNDS {
-        shave(simd, cells, other, [North, West]);
-        shave(simd, other, cells, [South, East]);
+    for _ in 0..STEPS {
+        sink(simd, cells, other, ends);
+        std::mem::swap(cells, other);
     }
     let cells = cells.view(simd);
     for (block, south) in cells.blocks().zip(other.blocks_mut()) {
@@ -40,14 +43,26 @@ pub fn draw<S: Simd>(simd: S, south: &Grid, [cells, other]: &mut [Grid; 2]) {
     }
 }
 
-/// Flips each cell that matches its neighbour toward one of `roots`, and no other neighbour.
 #[inline(always)]
-fn shave<S: Simd>(simd: S, from: &Grid, to: &mut Grid, roots: [Direction; 2]) {
-    let cells = from.view(simd);
+fn sink<S: Simd>(simd: S, from: &Grid, to: &mut Grid, ends: &mut Vec<u32>) {
+    let (cells, to_bottom_right) = (from.view(simd), from.shape().stride() + 1);
     for (block, to) in cells.blocks().zip(to.blocks_mut()) {
-        let (here, around) = (cells.here(block), cells.around(block));
-        let [root, other_root] = roots.map(|side| around[side as usize]);
-        let [tip, other_tip] = roots.map(|side| around[side.reverse() as usize]);
-        store_bits(here ^ ((root ^ other_root) & (tip ^ here) & (other_tip ^ here)), to);
+        // A pipe runs along each side of a cell where its neighbour differs.
+        let here = cells.here(block);
+        let [north, south, west, east] = cells.around(block);
+        let (top, bottom, left, right) = (here ^ north, here ^ south, here ^ west, here ^ east);
+        store_bits(here ^ runs(top, top & left), to);
+
+        let ([north_east, south_west], flat) = (cells.diagonal(block), top & bottom);
+        let closed_on_the_left = runs(flat, flat & left & (here ^ south_west));
+        let closed = closed_on_the_left & right & (here ^ north_east);
+        list_rare_bits(closed, cells.first_tile(block) + to_bottom_right, ends);
     }
+}
+
+/// The runs of `bits` from each of `firsts` on, at most to the end of its byte.
+#[inline(always)]
+fn runs<S: Simd>(bits: Bits<S>, firsts: Bits<S>) -> Bits<S> {
+    let carried = bits.bitcast::<u8x64<S>>() + firsts.bitcast::<u8x64<S>>();
+    bits & !carried.bitcast::<Bits<S>>()
 }

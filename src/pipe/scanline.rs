@@ -22,13 +22,14 @@ use crate::simd::{Bits, Simd, SimdBase, SimdInt, prefix_xor, simd, store_bits};
 #[simd]
 pub fn enclose<S: Simd>(simd: S, links: &Links, enclosed: &mut Grid) -> (u64, u64) {
     let (south, east) = (links.south.view(simd), links.east.view(simd));
-    let (mut carry, mut length) = (false, Bits::splat(simd, 0));
+    let (mut carry, [mut length, mut area]) = (false, [Bits::splat(simd, 0); 2]);
     for (block, enclosed) in south.blocks().zip(enclosed.blocks_mut()) {
         let inside = prefix_xor(simd, south.here(block), &mut carry);
         // A loop tile has two links, so it has at least one of these three.
         let on_loop = south.here(block) | east.here(block) | east.toward(West, block);
         length += on_loop.count_ones();
+        area += (inside & !on_loop).count_ones();
         store_bits(inside & !on_loop, enclosed);
     }
-    (length.reduce_sum(), enclosed.view(simd).count() as u64)
+    (length.reduce_sum(), area.reduce_sum())
 }

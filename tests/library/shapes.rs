@@ -115,6 +115,15 @@ fn many_junk_loops_in_mazes_that_the_sweep_takes_in_many_batches() {
     }
 }
 
+/// Some loops sink away in the outline, and others reach the sweep far from where they were.
+#[test]
+fn loops_of_every_size_beside_and_within_each_other() {
+    for seed in 0..600 {
+        check(Puzzle::Pipe, &islands(seed, 8 + seed as usize % 83, 1 + seed as usize % 7));
+    }
+    check(Puzzle::Pipe, &islands(0, 600, 5));
+}
+
 #[test]
 fn long_straight_loops_beside_each_other() {
     for (loops, length) in [(2, 9000), (40, 700), (3000, 3)] {

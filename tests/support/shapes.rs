@@ -227,6 +227,40 @@ pub fn three_rows(dents: usize) -> String {
     format!("S{}7\n|{}|\nL{}J\n", "7F--".repeat(dents), "LJF7".repeat(dents), "--JL".repeat(dents))
 }
 
+/// The coasts of random islands and lakes, about `grain` tiles across, with `S` on one of them.
+pub fn islands(seed: u64, size: usize, grain: usize) -> String {
+    let mut rng = fastrand::Rng::with_seed(seed);
+    let mut land = vec![vec![false; size + 1]; size + 1];
+    for _ in 0..size * size / grain / grain + 1 {
+        let [rows, columns] = [(); 2].map(|()| {
+            let first = rng.usize(1..size);
+            first..size.min(first + rng.usize(1..=2 * grain))
+        });
+        let is_land = rng.bool();
+        land[rows].iter_mut().for_each(|row| row[columns.clone()].fill(is_land));
+    }
+    land[1][1] = true;
+    let mut coasts = vec![vec![b'.'; size]; size];
+    let mut has_changed = true;
+    while std::mem::take(&mut has_changed) {
+        for (row, column) in (0..size * size).map(|at| (at / size, at % size)) {
+            let [a, b, c, d] = [0, 1, 2, 3].map(|at| land[row + at / 2][column + at % 2]);
+            coasts[row][column] = match [a != b, c != d, a != c] {
+                // Coasts may not touch.
+                [true, true, true] => {
+                    (0..4).for_each(|at| land[row + at / 2][column + at % 2] = true);
+                    has_changed = true;
+                    b'.'
+                }
+                [up, down, left] => b".-F7LJ|"[4 * up as usize + 2 * down as usize + left as usize],
+            };
+        }
+    }
+    let pipes: Vec<_> = coasts.iter_mut().flatten().filter(|tile| **tile != b'.').collect();
+    *rng.choice(pipes).unwrap() = b'S';
+    to_text(&coasts)
+}
+
 /// The maze flipped about its diagonal. Labels still read the right way.
 pub fn transposed(maze: &str, is_pipe: bool) -> String {
     let rows: Vec<&[u8]> = maze.lines().map(str::as_bytes).collect();

@@ -14,10 +14,11 @@
 use std::hint::select_unpredictable;
 
 use super::u_turns::{Turn, UTurns};
+use crate::grid::Grid;
 use crate::simd::{Simd, simd};
 
 /// How many strands beside a cup the tables cover. A partner farther off is searched for.
-const NEAR: u32 = 10;
+const NEAR: u32 = u8::BITS;
 
 /// The strands come in pairs, and a shift by their number must stay below 64.
 const FULL: u32 = 62;
@@ -56,11 +57,11 @@ static TURNS_RIGHT: [u16; 4 << NEAR] = {
 };
 
 /// For the strands before a cup on `) )`: the one that turns round, or zero if it is farther off.
-static TURNS_LEFT: [u64; 1 << NEAR] = {
+static TURNS_LEFT: [u8; 1 << NEAR] = {
     let (mut table, mut strands) = ([0; 1 << NEAR], 0);
     while strands < table.len() {
         if let Some(index) = partner_to_the_left((strands as u64) << (64 - NEAR), NEAR) {
-            table[strands] = 1 << 63 >> index;
+            table[strands] = 1 << 7 >> index;
         }
         strands += 1;
     }
@@ -70,16 +71,16 @@ static TURNS_LEFT: [u64; 1 << NEAR] = {
 /// Follows the `turns` of a whole outline, and notes each cup that closes a loop. `None` if the
 /// strands outgrow the word.
 #[simd]
-pub fn follow<S: Simd>(_: S, turns: &UTurns, closings: &mut Vec<u32>) -> Option<()> {
+pub fn follow<S: Simd>(_: S, turns: &UTurns, south: &Grid, closings: &mut Vec<u32>) -> Option<()> {
     // The head of the queue is the lowest bit, and the bits from `count` up are zero.
     let (mut strands, mut count) = (0_u64, 0_u32);
     turns.for_each(
+        south,
         0,
         #[inline(always)]
         |Turn { mut passing, is_cap, tile }| {
-            if passing > count {
-                passing %= count;
-            }
+            // Whole rounds leave the queue as it was.
+            passing %= count.max(1);
             let passed = strands & !u64::MAX.wrapping_shl(passing);
             strands = strands.wrapping_shr(passing) | passed.wrapping_shl(count - passing);
             debug_assert!(strands >> count == 0 && (is_cap || count >= 2));
@@ -87,7 +88,8 @@ pub fn follow<S: Simd>(_: S, turns: &UTurns, closings: &mut Vec<u32>) -> Option<
             // The strands to the left of the turn are at the tail, here moved up to the highest bit.
             let tail_first = strands.rotate_right(count);
             let right = TURNS_RIGHT[strands as usize % (4 << NEAR)];
-            let left = TURNS_LEFT[(tail_first >> (64 - NEAR)) as usize].rotate_left(count);
+            let left = u64::from(TURNS_LEFT[(tail_first >> (64 - NEAR)) as usize]);
+            let left = left.rotate_left(64 - NEAR + count);
             let mut turned = select_unpredictable(strands & 3 == 0, left, right.into());
             if select_unpredictable(is_cap, u64::from(count ^ FULL), turned) == 0 {
                 turned = match strands & 3 {

@@ -30,21 +30,21 @@ pub struct Sweep {
 }
 
 impl Sweep {
-    /// Lists one tile of each loop of an [outline](super::outline).
+    /// Adds to `loops` the last tile of each loop of an [outline](super::outline).
     #[simd]
     pub fn find_loops<S: Simd>(&mut self, simd: S, outline: &[Grid; 2], loops: &mut Vec<u32>) {
-        let (Self { turns, queue }, words) = (self, outline[0].shape().blocks() * 8);
+        let (Self { turns, queue }, blocks) = (self, outline[0].shape().blocks());
         queue.clear();
-        loops.clear();
-        for first in (0..words).step_by(BATCH) {
-            turns.scan(simd, outline, first..words.min(first + BATCH));
-            if words <= BATCH {
-                if brackets::follow(simd, turns, loops).is_some() {
+        let known = loops.len();
+        for first in (0..blocks).step_by(BATCH) {
+            turns.scan(simd, outline, first..blocks.min(first + BATCH));
+            if blocks <= BATCH {
+                if brackets::follow(simd, turns, &outline[1], loops).is_some() {
                     return;
                 }
-                loops.clear();
+                loops.truncate(known);
             }
-            queue.follow(simd, turns, loops);
+            queue.follow(simd, turns, &outline[1], loops);
         }
     }
 }

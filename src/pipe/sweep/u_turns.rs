@@ -1,14 +1,17 @@
-//! Finding the caps and cups of an outline, 64 tiles at a time.
+//! Finding the caps and cups of an outline.
 
-use std::hint::select_unpredictable;
 use std::ops::Range;
 
+use crate::grid::Direction::North;
 use crate::grid::Grid;
-use crate::simd::{Simd, simd};
+use crate::simd::{
+    Bits, Block, Simd, count_before, first_bits, list_bits, long_add, simd, store_bits,
+};
 
-/// Words scanned at a time, so that they stay in the first-level cache. As a power of two, it lets
+/// Blocks scanned at a time, so that they stay in the first-level cache. As a power of two, it lets
 /// a remainder stand in for a bounds check.
-pub const BATCH: usize = 512;
+pub const BATCH: usize = 64;
+const WORDS: usize = 8 * BATCH;
 
 pub struct Turn {
     /// The strands that pass between the turn before and this one, going round as often as there
@@ -20,22 +23,13 @@ pub struct Turn {
     pub tile: u32,
 }
 
-/// 64 tiles with at least one U-turn.
-#[derive(Clone, Copy, Default)]
-#[repr(C, align(32))]
-struct Word {
-    /// The right-hand tile of each.
-    turns: u64,
-    down: u64,
-    /// Southward links in the earlier words of its batch.
-    links_before: u32,
-    first_tile: u32,
-}
-
 pub struct UTurns {
-    /// One more than a batch, so that the last has a next.
-    words: Box<[Word; BATCH + 1]>,
-    count: usize,
+    /// The right-hand tile of each turn of the batch, as a set and as a list.
+    bits: Box<[Block; BATCH]>,
+    tiles: Vec<u32>,
+    /// For each word, the southward links in the earlier words of the batch.
+    links_before: Box<[u32; WORDS]>,
+    first_word: usize,
     /// The southward links of the batch.
     pub links: u32,
     /// Whether a run that began with a southward link goes on past the batch.
@@ -44,65 +38,57 @@ pub struct UTurns {
 
 impl Default for UTurns {
     fn default() -> Self {
-        Self { words: Box::new([Word::default(); BATCH + 1]), count: 0, links: 0, carry: false }
+        let (bits, links_before) = (Box::new([[0; 64]; BATCH]), Box::new([0; WORDS]));
+        Self { bits, tiles: Vec::new(), links_before, first_word: 0, links: 0, carry: false }
     }
 }
 
 impl UTurns {
-    /// Finds the turns in a `batch` of words. The batches of an outline must come in order.
+    /// Finds the turns in a `batch` of blocks. The batches of an outline must come in order.
     #[simd]
-    pub fn scan<S: Simd>(&mut self, _: S, [cells, south]: &[Grid; 2], batch: Range<usize>) {
-        let (byte, count) = (cells.shape().margin() + 8 * batch.start, batch.len().min(BATCH));
-        let [inside, inside_above] = words_and_those_above(cells, byte, count);
-        let [down, up] = words_and_those_above(south, byte, count);
-        let (mut kept, mut links, mut carry) = (0, 0, self.carry && batch.start > 0);
-        for word in 0..count {
-            let east = u64::from_le_bytes(inside[word]) ^ u64::from_le_bytes(inside_above[word]);
-            let down = u64::from_le_bytes(down[word]);
-            let turns = u_turns(east, down, u64::from_le_bytes(up[word]), &mut carry);
-            let first_tile = (byte * 8 + word * 64) as u32;
-            self.words[kept % BATCH] = Word { turns, down, links_before: links, first_tile };
-            kept += usize::from(turns != 0);
-            links += down.count_ones();
+    pub fn scan<S: Simd>(&mut self, simd: S, [cells, south]: &[Grid; 2], batch: Range<usize>) {
+        let (words, cells, south) = (south.words(), cells.view(simd), south.view(simd));
+        let (first_tile, mut carry) =
+            (cells.first_tile(batch.start), self.carry && batch.start > 0);
+        for (block, bits) in batch.clone().zip(self.bits.iter_mut()) {
+            let east = cells.here(block) ^ cells.toward(North, block);
+            let (down, up) = (south.here(block), south.toward(North, block));
+            store_bits(u_turns(simd, east, down, up, &mut carry), bits);
         }
-        (self.count, self.links, self.carry) = (kept, links, carry);
+        self.tiles.clear();
+        list_bits(simd, &self.bits[..batch.len()], first_tile, &mut self.tiles);
+        (self.first_word, self.carry) = (first_tile / 64, carry);
+        self.links =
+            count_before(&words[self.first_word..][..8 * batch.len()], &mut *self.links_before);
     }
 
     #[inline(always)]
     pub fn count(&self) -> usize {
-        self.words[..self.count].iter().map(|word| word.turns.count_ones() as usize).sum()
+        self.tiles.len()
     }
 
     /// Calls `follow` for each turn, until that gives `None`. `owed` strands pass before the first.
     /// Returns how many are left to pass after the last.
     #[inline(always)]
-    pub fn for_each(&self, owed: u32, mut follow: impl FnMut(Turn) -> Option<()>) -> Option<u32> {
-        let (mut index, mut unseen, mut links_done) = (0, self.words[0].turns, owed.wrapping_neg());
-        // One loop over the turns of all words, since the number in each is unpredictable.
-        while index < self.count.min(BATCH) {
-            let (word, first) = (&self.words[index], unseen & unseen.wrapping_neg());
+    pub fn for_each(
+        &self,
+        south: &Grid,
+        owed: u32,
+        mut follow: impl FnMut(Turn) -> Option<()>,
+    ) -> Option<u32> {
+        let mut links_done = owed.wrapping_neg();
+        for &tile in &self.tiles {
+            let (word, is_cap) =
+                (tile as usize / 64, !south.get(tile as usize - south.shape().stride()));
+            let in_word = south.words()[word] & first_bits(tile as usize % 64);
+            let links = self.links_before[(word - self.first_word) % WORDS] + in_word.count_ones();
             // A cap's legs are links, but not of strands that pass.
-            let legs = u32::from(word.down & first != 0);
-            let links = word.links_before + (word.down & (first - 1)).count_ones();
-            let passing = (links.wrapping_sub(legs)).wrapping_sub(links_done);
-            links_done = links + legs;
-            follow(Turn {
-                passing,
-                is_cap: legs == 1,
-                tile: word.first_tile + first.trailing_zeros(),
-            })?;
-            let is_last = unseen == first;
-            unseen = select_unpredictable(is_last, self.words[index + 1].turns, unseen ^ first);
-            index += usize::from(is_last);
+            let passing = (links.wrapping_sub(is_cap.into())).wrapping_sub(links_done);
+            links_done = links + u32::from(is_cap);
+            follow(Turn { passing, is_cap, tile })?;
         }
         Some(self.links.wrapping_sub(links_done))
     }
-}
-
-#[inline(always)]
-fn words_and_those_above(grid: &Grid, byte: usize, count: usize) -> [&[[u8; 8]]; 2] {
-    let from = |byte: usize| &grid.bytes()[byte..].as_chunks().0[..count];
-    [from(byte), from(byte - grid.shape().pitch())]
 }
 
 /// The right-hand ends of the horizontal runs whose two ends lead the same way. An addition
@@ -116,35 +102,47 @@ fn words_and_those_above(grid: &Grid, byte: usize, count: usize) -> [&[[u8; 8]];
 /// U-turns           0001 0000 0001 0000
 /// ```
 #[inline(always)]
-fn u_turns(east: u64, down: u64, up: u64, carry: &mut bool) -> u64 {
-    let (sum, carried) = east.overflowing_add(east & down);
-    let (left_leads_down, carried_again) = sum.overflowing_add(u64::from(*carry));
-    *carry = carried | carried_again;
-    let right_ends = (down ^ up) & !east;
-    right_ends & !(left_leads_down ^ down)
+fn u_turns<S: Simd>(
+    simd: S,
+    east: Bits<S>,
+    down: Bits<S>,
+    up: Bits<S>,
+    carry: &mut bool,
+) -> Bits<S> {
+    let (west, left_leads_down) = (east ^ down ^ up, long_add(simd, east, east & down, carry));
+    west & (down | up) & (left_leads_down ^ up)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::simd::{Engine, SimdBase, dispatch};
 
-    fn bits(left_to_right: &str) -> u64 {
-        u64::from_str_radix(&left_to_right.chars().rev().collect::<String>(), 2).unwrap()
+    fn placed(left_to_right: &str, shift: usize) -> [[u64; 8]; 2] {
+        let mut blocks = [[0; 8]; 2];
+        for at in left_to_right.match_indices('1').map(|(index, _)| shift + index) {
+            blocks[at / 512][at / 64 % 8] |= 1 << (at % 64);
+        }
+        blocks
     }
 
     #[test]
-    fn caps_and_cups_are_u_turns_even_across_a_word_boundary() {
-        //                ┌──┐└──┐└──┘┌──┘
-        let east = bits("1110111011101110");
-        let down = bits("1001000100001000");
-        let up = bits("0000100010010001");
-        let expected = bits("0001000000010000");
-        for shift in 49..64 {
-            let mut carry = false;
-            let low = u_turns(east << shift, down << shift, up << shift, &mut carry);
-            let back = 64 - shift;
-            let high = u_turns(east >> back, down >> back, up >> back, &mut carry);
-            assert_eq!((low, high), (expected << shift, expected >> back));
+    fn caps_and_cups_are_u_turns_even_across_words_and_blocks() {
+        // The `┼` holds both `┘` and `┌`.
+        //           ┌──┐└──┐└──┘┌──┘└─┼─┐┌─┼─┘
+        let rows = [
+            "11101110111011101111011110",
+            "10010001000010000010110100",
+            "00001000100100011010000101",
+        ];
+        let turns = "00010000000100000010100000";
+        for (engine, shift) in Engine::all().flat_map(|e| (0..520).map(move |shift| (e, shift))) {
+            let ([east, down, up], mut carry) = (rows.map(|row| placed(row, shift)), false);
+            let found = [0, 1].map(|block| dispatch!(engine, simd => {
+                let [east, down, up] = [east, down, up].map(|row| Bits::load_array(simd, row[block]));
+                u_turns(simd, east, down, up, &mut carry).to_array()
+            }));
+            assert_eq!(found, placed(turns, shift));
         }
     }
 }
