@@ -37,44 +37,29 @@ pub struct Corridors {
     stops: Grid,
     /// For each word of `stops`, how many come before it.
     stops_before: Vec<u32>,
+    mirrors: Mirrors,
     /// The ways that have a corridor.
     to_walk: Vec<u32>,
 }
 
 impl Corridors {
-    /// Finds the stops and the mirrors between them, and returns the number of junctions.
+    /// Finds the stops, and returns the number of junctions.
     #[simd]
-    pub fn survey<S: Simd>(
-        &mut self,
-        simd: S,
-        skeleton: &Skeleton,
-        [low, high]: &mut [Grid; 2],
-    ) -> usize {
+    pub fn survey<S: Simd>(&mut self, simd: S, skeleton: &Skeleton) -> usize {
         self.stops.reshape(skeleton.links.shape());
         let (links, doors) = (skeleton.links.view(simd), skeleton.doors.view(simd));
-        let mirrors = low.blocks_mut().iter_mut().zip(high.blocks_mut());
-        for ((block, stops), (low, high)) in
-            doors.blocks().zip(self.stops.blocks_mut()).zip(mirrors)
-        {
+        for (block, stops) in doors.blocks().zip(self.stops.blocks_mut()) {
             let [north, south, west, east] = links.around(block);
             let is_stop =
                 north & south & (west | east) | west & east & (north | south) | doors.here(block);
             store_bits(is_stop, stops);
-            store_bits((south ^ east) & !is_stop, low);
-            store_bits((west ^ east) & !is_stop, high);
         }
         self.stops.view(simd).count() - doors.count()
     }
 
-    /// Fills [`Self::ways`], given the mirrors from [`Self::survey`].
+    /// Fills [`Self::ways`], after [`Self::survey`].
     #[simd]
-    pub fn connect<S: Simd>(
-        &mut self,
-        simd: S,
-        skeleton: &Skeleton,
-        doors: &Doors,
-        mirrors: &[Grid; 2],
-    ) {
+    pub fn connect<S: Simd>(&mut self, simd: S, skeleton: &Skeleton, doors: &Doors) {
         self.number_stops(simd);
         self.ways.clear();
         self.ways.resize(4 * self.tiles.len(), Way::default());
@@ -88,7 +73,8 @@ impl Corridors {
         }
         self.door_steps = skeleton.scale - 1;
         self.list_corridors();
-        self.walk(simd, &Mirrors::new(mirrors), skeleton.scale);
+        self.mirrors.draw(simd, &skeleton.links, &self.stops);
+        self.walk(simd, skeleton.scale);
         self.add_portals(doors);
     }
 
@@ -135,7 +121,7 @@ impl Corridors {
     }
 
     #[inline(always)]
-    fn walk<S: Simd>(&mut self, simd: S, mirrors: &Mirrors<'_>, scale: u32) {
+    fn walk<S: Simd>(&mut self, simd: S, scale: u32) {
         let mut walkers = [Walker::IDLE; WALKERS];
         let mut origins = [0; WALKERS];
         let (mut next, mut idle, mut arrived) = (0, EVERYONE, 0_u8);
@@ -155,7 +141,7 @@ impl Corridors {
                 if self.ways[origin].steps == 0 {
                     let stop = self.tiles[origin / 4] as Tile;
                     (walkers[index], origins[index]) =
-                        (mirrors.set_out(stop, Direction::from_number(origin)), origin);
+                        (self.mirrors.set_out(stop, Direction::from_number(origin)), origin);
                     idle &= idle - 1;
                 }
                 next += 1;
@@ -163,7 +149,7 @@ impl Corridors {
             if idle == EVERYONE {
                 return;
             }
-            arrived = mirrors.advance(simd, &mut walkers) & !idle;
+            arrived = self.mirrors.advance(simd, &mut walkers) & !idle;
             idle |= arrived;
         }
     }

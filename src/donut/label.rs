@@ -16,8 +16,7 @@ impl Label {
     /// The label that lies toward `side` of its tile, `near` being the letter next to the tile.
     #[inline(always)]
     pub fn read(side: Direction, near: u8, far: u8) -> Option<Self> {
-        let reads_outward = matches!(side, Direction::South | Direction::East);
-        let (first, second) = if reads_outward { (near, far) } else { (far, near) };
+        let (first, second) = if side.is_forward() { (near, far) } else { (far, near) };
         (first.is_ascii_uppercase() && second.is_ascii_uppercase())
             .then(|| Self(u16::from(first - b'A') * 26 + u16::from(second - b'A')))
     }

@@ -78,7 +78,8 @@ impl DonutSolver {
     ) -> Result<Option<Solution>, Error> {
         let Self { rows, planes, doors, skeleton, corridors, scratch, tiles, .. } = self;
         let Some(width) = parse::measure(simd, text, rows) else { return Ok(None) };
-        let shape = planes.open.shape_for(rows.count(), width)?;
+        // An even number of bytes in a row, so that the skeleton can halve it.
+        let shape = planes.open.shape_for(rows.count(), width | 8)?;
         parse::parse(simd, (text, rows), (shape, width), planes);
         stopwatch.lap("parse");
 
@@ -99,9 +100,9 @@ impl DonutSolver {
         stopwatch.lap("dead ends");
 
         self.has_graph =
-            search::is_graph_worthwhile(corridors.survey(simd, skeleton, scratch), shape.tiles());
+            search::is_graph_worthwhile(corridors.survey(simd, skeleton), shape.tiles());
         if self.has_graph {
-            corridors.connect(simd, skeleton, doors, scratch);
+            corridors.connect(simd, skeleton, doors);
             stopwatch.lap("corridors");
             self.graph.build(simd, corridors, doors);
             stopwatch.lap("portal graph");

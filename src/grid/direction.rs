@@ -35,6 +35,17 @@ impl Direction {
         Self::from_number(self as usize ^ 1)
     }
 
+    #[inline(always)]
+    pub(crate) fn is_vertical(self) -> bool {
+        self as u8 & 2 == 0
+    }
+
+    /// Whether it leads on in reading order.
+    #[inline(always)]
+    pub(crate) fn is_forward(self) -> bool {
+        self as u8 & 1 == 1
+    }
+
     /// This direction as a member of a set.
     #[inline(always)]
     pub const fn bit(self) -> u8 {
@@ -44,7 +55,8 @@ impl Direction {
     /// The change of row and column that one step makes.
     #[inline(always)]
     pub fn offset(self) -> (isize, isize) {
-        [(-1, 0), (1, 0), (0, -1), (0, 1)][self as usize]
+        static OFFSETS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];
+        OFFSETS[self as usize]
     }
 
     pub fn name(self) -> &'static str {

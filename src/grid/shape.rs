@@ -1,5 +1,7 @@
 //! Where each tile of a grid lies in memory.
 
+use std::hint::select_unpredictable;
+
 use super::Direction;
 
 /// The index of a tile's bit in a grid, margin included. It always fits a `u32`.
@@ -102,11 +104,16 @@ impl Shape {
     /// What to add to a tile, wrapping, for one step in each direction.
     #[inline(always)]
     pub fn steps(self) -> [usize; 4] {
-        [self.stride().wrapping_neg(), self.stride(), usize::MAX, 1]
+        Direction::ALL.map(|direction| self.step(0, direction))
     }
 
     #[inline(always)]
     pub fn step(self, tile: Tile, direction: Direction) -> Tile {
-        tile.wrapping_add(self.steps()[direction as usize])
+        let length = select_unpredictable(direction.is_vertical(), self.stride(), 1);
+        tile.wrapping_add(select_unpredictable(
+            direction.is_forward(),
+            length,
+            length.wrapping_neg(),
+        ))
     }
 }

@@ -60,10 +60,14 @@ impl<'a, S: Simd> View<'a, S> {
             Direction::West => {
                 self.here(block) << 1 | load_bits(simd, &self.word_before[block]) >> 63
             }
-            Direction::East => {
-                self.here(block) >> 1 | load_bits(simd, &self.word_after[block]) << 63
-            }
+            Direction::East => self.to_the_east(block, 1),
         }
+    }
+
+    /// For each tile of `block`, the bit that lies 1 to 63 `steps` to its east.
+    #[inline(always)]
+    pub fn to_the_east(self, block: usize, steps: u32) -> Bits<S> {
+        self.here(block) >> steps | load_bits(self.simd, &self.word_after[block]) << (64 - steps)
     }
 
     /// [`Self::toward`] north, south, west and east.

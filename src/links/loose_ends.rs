@@ -19,7 +19,7 @@ use crate::grid::{Grid, Tile};
 use crate::simd::{Bits, Select, Simd, SimdBase, load_bits, store_bits};
 
 /// A pass over this many blocks costs about as much as erasing one link by hand.
-const BLOCKS_PER_LOOSE_END: usize = 4;
+const BLOCKS_PER_LOOSE_END: usize = 2;
 
 /// The tiles in `keep` are never loose. `loose` must have the shape of `links`.
 #[inline(always)]

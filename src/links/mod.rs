@@ -60,8 +60,11 @@ impl Links {
     #[inline(always)]
     pub fn cut(&mut self, tile: Tile, direction: Direction) -> Tile {
         let next = self.shape().step(tile, direction);
-        let is_vertical = matches!(direction, Direction::North | Direction::South);
-        let grid = std::hint::select_unpredictable(is_vertical, &mut self.south, &mut self.east);
+        let grid = std::hint::select_unpredictable(
+            direction.is_vertical(),
+            &mut self.south,
+            &mut self.east,
+        );
         grid.set(tile.min(next), false);
         next
     }

@@ -6,17 +6,18 @@
 mod backend;
 mod bits;
 mod bytes;
+mod list;
+mod shuffle;
 
 pub use backend::{Backend, BackendError};
 pub(crate) use backend::{Engine, dispatch};
-pub(crate) use bits::{
-    Bits, Block, count_before, list_bits, list_rare_bits, load_bits, long_add, prefix_xor,
-    store_bits,
-};
+pub(crate) use bits::{Bits, Block, load_bits, long_add, prefix_xor, store_bits};
 pub(crate) use bytes::{first_bits, load_text, load_text_twice, prefetch};
 pub(crate) use fearless_simd::prelude::*;
 pub(crate) use fearless_simd::{u8x16, u8x64};
 pub(crate) use fearless_simd_macros::simd;
+pub(crate) use list::{count_before, list_bits, list_rare_bits};
+pub(crate) use shuffle::{even_bits, interleave_bits};
 
 #[cfg(target_endian = "big")]
 compile_error!("mazemill reads bitsets as little-endian words");

@@ -78,7 +78,7 @@ impl UnevenRows {
     pub fn width(&self) -> usize {
         let lengths =
             self.starts.iter().zip(&self.starts[1..]).map(|(start, next)| next - start - 1);
-        lengths.max().unwrap_or(0) as usize
+        lengths.fold(0, u32::max) as usize
     }
 
     /// The byte at a place in `text`. Past the end of its row, it is some other byte.

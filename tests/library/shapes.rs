@@ -39,7 +39,7 @@ fn deep_routes_and_none_through_corridors_and_open_rooms() {
     }
 }
 
-/// Around 128 levels, the search hands over from its rows of levels to Dijkstra's algorithm.
+/// Around 96 levels, the search hands over from its rows of levels to Dijkstra's algorithm.
 #[test]
 fn routes_of_every_depth() {
     for cycle in 4..26 {

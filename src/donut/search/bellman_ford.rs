@@ -14,7 +14,7 @@ use crate::donut::portal_graph::PortalGraph;
 use crate::simd::{Simd, simd};
 
 /// The levels that routes go on from. A row has as many again for those that leave them.
-const LEVELS: usize = 128;
+const LEVELS: usize = 96;
 
 /// Also any length that does not fit.
 const UNREACHED: u16 = u16::MAX;

@@ -20,7 +20,7 @@ fn for_each_maze(mut check: impl FnMut(Maze<'_>, Rules, Option<u64>)) {
         dispatch!(Engine::fastest(), simd => {
             solver.solve(simd, text, Parts::Both, stopwatch).unwrap().unwrap();
             // Also where it is not worthwhile.
-            solver.corridors.connect(simd, &solver.skeleton, &solver.doors, &solver.scratch);
+            solver.corridors.connect(simd, &solver.skeleton, &solver.doors);
             solver.graph.build(simd, &solver.corridors, &solver.doors);
         });
         solver.has_graph = true;

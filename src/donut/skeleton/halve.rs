@@ -9,93 +9,73 @@
 //!
 //! Official mazes are like this, and nothing relies on it: it is proved for each maze.
 
-use crate::donut::doors::{Doors, LabelledTile};
-use crate::grid::{Grid, Position, Rectangle, Shape, store_tiles};
+use crate::donut::doors::Doors;
+use crate::grid::Direction::South;
+use crate::grid::{Grid, Position, Rectangle, Shape};
 use crate::links::Links;
-use crate::simd::{Simd, first_bits, simd};
+use crate::simd::{Bits, Simd, SimdBase, SimdMask, even_bits, simd};
 
-const EVEN_BITS: u64 = 0x5555_5555_5555_5555;
-
-/// The columns and rows of nodes that are done at a time.
-const STRIP: usize = 24;
-const BAND: usize = 72;
+/// Rows are copied this many bytes at a time. What runs past the end of one is replaced by the next.
+const CHUNK: usize = 32;
 
 /// Fills `links`, and lists the node behind each door. `None` if the maze is not of this kind.
+/// The rows of `open` must have an even number of bytes.
 #[simd]
 pub fn halve<S: Simd>(
-    _: S,
+    simd: S,
     (open, outline): (&Grid, &Rectangle),
     doors: &Doors,
-    links: &mut Links,
-    door_nodes: &mut Vec<u32>,
+    (links, door_nodes): (&mut Links, &mut Vec<u32>),
+    [on_nodes, between]: &mut [Grid; 2],
 ) -> Option<()> {
+    debug_assert!(open.shape().pitch().is_multiple_of(2));
     // The nodes begin just inside the outer edge. Only doors are open on the edge itself.
-    let first = Position { row: outline.rows.start + 1, column: outline.columns.start + 1 };
-    let (rows, columns) = (outline.rows.len() / 2, outline.columns.len() / 2);
-    let (full, half) = (open.shape(), Shape::new(rows, columns)?);
-    let node_behind = |door: &LabelledTile| {
-        let behind = door.at.step(door.side.reverse());
-        let (row, column) =
-            (behind.row.wrapping_sub(first.row), behind.column.wrapping_sub(first.column));
-        let is_node =
-            (row | column) % 2 == 0 && open.get(full.step(door.tile, door.side.reverse()));
-        is_node.then(|| half.tile(Position { row: row / 2, column: column / 2 }) as u32)
-    };
+    // Rows are counted from there, and columns from the left of the grid.
+    let first = Position { row: outline.rows.start + 1, column: (outline.columns.start + 1) % 2 };
+    let (rows, full) = (outline.rows.len() / 2, open.shape());
+    let (wide, half) =
+        (Shape::new(rows, full.stride() - 1)?, Shape::new(rows, full.stride() / 2 - 1)?);
     for door in &doors.all {
-        door_nodes.push(node_behind(door)?);
-    }
-
-    // Eight bytes hold 57 tiles from any bit on: a strip of 24 nodes with their neighbours to the
-    // east. The strips go from the right, since what is stored past a row lands in the next one.
-    links.reset(half);
-    let mut diagonals = 0;
-    for top in (0..rows).step_by(BAND) {
-        let words = &mut [0; BAND][..BAND.min(rows - top)];
-        for left in (0..columns).step_by(STRIP).rev() {
-            let in_strip = first_bits(2 * STRIP.min(columns - left));
-            let corner =
-                full.tile(Position { row: first.row + 2 * top, column: first.column + 2 * left });
-            let bytes = &open.bytes()[corner / 8..];
-            let tiles = |row: usize| load_word(bytes, row * full.pitch()) >> (corner % 8);
-            let mut nodes = tiles(0);
-            for (row, word) in words.iter_mut().enumerate() {
-                let (between, below) = (tiles(2 * row + 1), tiles(2 * row + 2));
-                diagonals |= between & in_strip & !EVEN_BITS;
-                let (across, down) = (nodes & nodes >> 1 & nodes >> 2, nodes & between & below);
-                (*word, nodes) = ((across & EVEN_BITS | (down & EVEN_BITS) << 1) & in_strip, below);
-            }
-            // A loop of its own becomes vector code.
-            words.iter_mut().for_each(|word| *word = unshuffle(*word));
-            let first_byte = half.tile(Position { row: top, column: left }) / 8;
-            for (grid, shift) in [(&mut links.east, 0), (&mut links.south, 32)] {
-                let bytes = &mut grid.bytes_mut()[first_byte..];
-                for (row, word) in words.iter().enumerate() {
-                    store_tiles(bytes, row * half.pitch(), word >> shift, STRIP);
-                }
-            }
+        let Position { row, column } = door.at.step(door.side.reverse());
+        let row = row.wrapping_sub(first.row);
+        let is_node = (row % 2 == 0) & (column % 2 == first.column);
+        if !(is_node && open.get(full.step(door.tile, door.side.reverse()))) {
+            return None;
         }
+        door_nodes.push(half.tile(Position { row: row / 2, column: column / 2 }) as u32);
     }
-    (diagonals == 0).then_some(())
+    every_other_row(open, first.row..outline.rows.end, wide, on_nodes);
+    every_other_row(open, first.row + 1..outline.rows.end, wide, between);
+
+    links.reset(half);
+    let (on_nodes, between) = (on_nodes.view(simd), between.view(simd));
+    let (east, south) = (links.east.blocks_mut(), links.south.blocks_mut());
+    let (east, south) = (east.as_flattened_mut(), south.as_flattened_mut());
+    let halves = east.as_chunks_mut().0.iter_mut().zip(south.as_chunks_mut().0);
+    let (shift, mut any_between) = (first.column as u32, Bits::splat(simd, 0));
+    for (block, (east, south)) in on_nodes.blocks().zip(halves) {
+        let here = on_nodes.here(block);
+        let across = here & on_nodes.to_the_east(block, 1) & on_nodes.to_the_east(block, 2);
+        let down = here & between.here(block) & on_nodes.toward(South, block);
+        (*east, *south) = (even_bits(across >> shift), even_bits(down >> shift));
+        any_between |= between.here(block);
+    }
+    let diagonals = any_between & 0xAAAA_AAAA_AAAA_AAAA >> shift;
+    diagonals.simd_eq(0).all_true().then_some(())
 }
 
 #[inline(always)]
-fn load_word(bytes: &[u8], at: usize) -> u64 {
-    let at = at as u32 as usize;
-    bytes[at..at + 8].try_into().map_or(0, u64::from_le_bytes)
-}
-
-/// Gathers the even bits in the low half, and the odd bits in the high half.
-#[inline(always)]
-fn unshuffle(mut bits: u64) -> u64 {
-    for (shift, middle) in [
-        (1, 0x2222_2222_2222_2222),
-        (2, 0x0C0C_0C0C_0C0C_0C0C),
-        (4, 0x00F0_00F0_00F0_00F0),
-        (8, 0x0000_FF00_0000_FF00),
-        (16, 0x0000_0000_FFFF_0000),
-    ] {
-        let differing = (bits ^ bits >> shift) & middle;
-        bits ^= differing | differing << shift;
+fn every_other_row(from: &Grid, rows: std::ops::Range<usize>, shape: Shape, to: &mut Grid) {
+    to.reset(shape);
+    let (source, pitch) = (&from.bytes()[from.shape().margin()..], shape.pitch());
+    let (target, mut end) = (&mut to.bytes_mut()[shape.margin()..], 0);
+    for row in rows.step_by(2) {
+        let mut byte = 0;
+        while byte < pitch {
+            target[end + byte..][..CHUNK].copy_from_slice(&source[row * pitch + byte..][..CHUNK]);
+            byte += CHUNK;
+        }
+        end += pitch;
     }
-    bits
+    target[end..][..CHUNK].fill(0);
 }

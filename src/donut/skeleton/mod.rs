@@ -24,7 +24,6 @@ pub struct Skeleton {
 }
 
 impl Skeleton {
-    /// `scratch` must have the shape of `open`.
     #[simd]
     pub fn draw<S: Simd>(
         &mut self,
@@ -36,9 +35,9 @@ impl Skeleton {
     ) {
         self.door_nodes.clear();
         self.scale = 2;
-        if halve::halve(simd, (open, outline), doors, &mut self.links, &mut self.door_nodes)
-            .is_none()
-        {
+        let half = (&mut self.links, &mut self.door_nodes);
+        if halve::halve(simd, (open, outline), doors, half, scratch).is_none() {
+            scratch.iter_mut().for_each(|grid| grid.reshape(open.shape()));
             self.scale = 1;
             self.door_nodes.clear();
             self.door_nodes.extend(doors.all.iter().map(|door| door.tile as u32));
