@@ -9,7 +9,7 @@
 //! The window bounds memory. It is wide enough that the other workers stay busy with small files
 //! while one is held up by a huge maze at the head of the line.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
@@ -77,7 +77,7 @@ struct Ledger {
     issued: usize,
     finished: usize,
     delivered: usize,
-    early: BTreeMap<usize, Vec<Entry>>,
+    early: HashMap<usize, Vec<Entry>>,
 }
 
 impl Ledger {

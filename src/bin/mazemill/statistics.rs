@@ -17,9 +17,13 @@ pub struct Estimate {
     pub high: f64,
 }
 
+pub fn sorted(mut samples: Vec<f64>) -> Vec<f64> {
+    samples.sort_unstable_by(f64::total_cmp);
+    samples
+}
+
 pub fn median(samples: &[f64]) -> f64 {
-    let mut sorted = samples.to_vec();
-    sorted.sort_unstable_by(f64::total_cmp);
+    let sorted = sorted(samples.to_vec());
     if sorted.is_empty() {
         f64::NAN
     } else {
@@ -31,10 +35,7 @@ pub fn median(samples: &[f64]) -> f64 {
 fn block_medians(samples: &[f64], blocks: usize) -> Vec<f64> {
     let blocks = blocks.min(samples.len());
     let bound = |block: usize| block * samples.len() / blocks;
-    let mut medians: Vec<f64> =
-        (0..blocks).map(|block| median(&samples[bound(block)..bound(block + 1)])).collect();
-    medians.sort_unstable_by(f64::total_cmp);
-    medians
+    sorted((0..blocks).map(|block| median(&samples[bound(block)..bound(block + 1)])).collect())
 }
 
 /// By what fraction the slowest stretch of `samples` is slower than the fastest.

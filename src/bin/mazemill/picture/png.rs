@@ -7,6 +7,9 @@ use zeno::{Command, Fill, Join, Mask, PathBuilder, Stroke, Style, Transform};
 use super::drawing::{Drawing, Layer, Shape, Text};
 use super::palette::{Colour, PAPER};
 
+/// Hack, with only the characters that `build.rs` lists.
+const FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
+
 /// The rasteriser slows down with the edges in a row, so it gets this many pieces at a time.
 const PIECES_AT_A_TIME: usize = 64;
 
@@ -19,7 +22,7 @@ struct Canvas {
 }
 
 pub fn render(&Drawing { size: (width, height), ref layers, .. }: &Drawing) -> Result<Vec<u8>> {
-    let face = Face::parse(dejavu::sans_mono::regular(), 0)?;
+    let face = Face::parse(FONT, 0)?;
     let mut canvas = Canvas { width, pixels: vec![PAPER.0; width * height] };
     for Layer { origin: (x, y), scale, shapes } in layers {
         let placed =

@@ -3,6 +3,7 @@
 use maud::{Markup, html};
 
 use crate::output::{names, units};
+use crate::statistics;
 
 const WIDTH: f64 = 440.0;
 
@@ -69,8 +70,7 @@ fn clipped(name: &str) -> String {
 /// How many of `times` are how long. Those far beyond the rest get one bar apart, so as not to
 /// squeeze all others into the first.
 pub fn histogram(times: &[f64]) -> Markup {
-    let mut times = times.to_vec();
-    times.sort_unstable_by(f64::total_cmp);
+    let times = statistics::sorted(times.to_vec());
     let [lower, upper] = [1, 3].map(|quarter| times[(times.len() - 1) * quarter / 4]);
     let usual =
         times.partition_point(|&time| time <= (upper + 3.0 * (upper - lower)).max(1.25 * upper));

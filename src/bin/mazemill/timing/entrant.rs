@@ -1,6 +1,6 @@
 //! Another program as a contestant: verified first, and then timed round by round.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -53,7 +53,7 @@ pub struct Entrant<'a> {
     /// Why it failed on each of the others.
     pub failed: BTreeMap<usize, String>,
     pub verified: usize,
-    pub timed: BTreeSet<usize>,
+    pub timed: HashSet<usize>,
     /// For one maze: by its own account, and by the clock.
     pub usual_ns: f64,
     usual_cost_ns: f64,
