@@ -15,8 +15,12 @@ use crate::reports::bench::Report;
 use crate::reports::comparison::Comparison;
 use crate::status::Status;
 use crate::timing::binaries::Builds;
+use crate::timing::commands;
 use crate::timing::corpus::Corpus;
-use crate::timing::{commands, verdict};
+use crate::timing::verdict::{self, Gate};
+
+const TIME: Duration = Duration::from_secs(12);
+const OVERTIME: Duration = Duration::from_secs(36);
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
@@ -56,9 +60,10 @@ pub struct Args {
     #[arg(long, value_name = "PERCENT", default_value = "25", value_parser = options::parse_percent, conflicts_with = "live")]
     drift: f64,
 
-    /// With --commands or --binaries: how long to run
-    #[arg(long, value_name = "TIME", default_value = "12s", value_parser = units::parse_time, requires = "live")]
-    time: Duration,
+    /// With --commands or --binaries: how long to run [default: 12s, and 36s more if a slowdown is
+    /// still in doubt]
+    #[arg(long, value_name = "TIME", value_parser = units::parse_time, requires = "live")]
+    time: Option<Duration>,
 
     /// How to print the verdicts
     #[arg(long, value_enum, default_value = "table")]
@@ -72,6 +77,13 @@ pub struct Args {
 
     #[command(flatten)]
     running: Running,
+}
+
+impl Args {
+    fn gate(&self) -> Gate {
+        let overtime = self.time.is_none().then_some(OVERTIME);
+        Gate { time: self.time.unwrap_or(TIME), overtime, threshold: self.threshold }
+    }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
@@ -119,7 +131,7 @@ fn compare_commands(args: &Args) -> Result<(Comparison, bool)> {
     let corpus = Corpus::load(&args.paths, &walk)?;
     settle_puzzle(&mut old, &corpus.mazes, &walk)?;
     Ok((
-        commands::compare([&old, &new], &corpus, args.time, args.threshold)?,
+        commands::compare([&old, &new], &corpus, args.gate())?,
         walk.is_strict && corpus.any_invalid,
     ))
 }
@@ -141,7 +153,7 @@ fn compare_binaries(args: &Args) -> Result<(Comparison, bool)> {
         |corpus| corpus.mazes.iter().map(|maze| maze.path.clone()).collect(),
     );
     ensure!(!paths.is_empty(), "found no mazes to time");
-    let comparison = Builds { binaries: [&args.old, &args.new], paths: &paths }
-        .compare(args.time, args.threshold)?;
+    let comparison =
+        Builds { binaries: [&args.old, &args.new], paths: &paths }.compare(args.gate())?;
     Ok((comparison, walk.is_strict && corpus.is_some_and(|corpus| corpus.any_invalid)))
 }

@@ -11,7 +11,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, bail, ensure};
 use serde_json::Value;
 
-use super::{rounds, verdict};
+use super::rounds;
+use super::verdict::Gate;
 use crate::output::{names, units};
 use crate::programs::complaint;
 use crate::programs::process::{self, Run};
@@ -36,9 +37,9 @@ pub struct Builds<'a> {
 }
 
 impl Builds<'_> {
-    pub fn compare(&self, time: Duration, threshold: f64) -> Result<Comparison> {
+    pub fn compare(&self, gate: Gate) -> Result<Comparison> {
         let mut comparison = Comparison {
-            threshold,
+            threshold: gate.threshold,
             different_answers: self.different_answers()?,
             ..Comparison::default()
         };
@@ -67,19 +68,19 @@ impl Builds<'_> {
                     .map(|run| keep(WHOLE_PROCESS, side, units::nanoseconds(run.time)))
             }
         };
-        let rounds = rounds::run(
-            &mut [&mut in_memory(0), &mut in_memory(1), &mut whole(0), &mut whole(1)],
-            time,
-            1..=usize::MAX,
-        )?;
-
-        let pairs = samples.take().into_iter().filter(|(_, [old, new])| old.len() == new.len());
-        comparison.benchmarks = verdict::of_pairs(pairs.collect(), threshold);
+        gate.run(&mut comparison, 1, |time| {
+            let note = rounds::run(
+                &mut [&mut in_memory(0), &mut in_memory(1), &mut whole(0), &mut whole(1)],
+                time,
+                1..=usize::MAX,
+            )?;
+            let pairs = samples.borrow().clone().into_iter();
+            Ok((note, pairs.filter(|(_, [old, new])| old.len() == new.len()).collect()))
+        })?;
         let [old, new] = backends.take();
         comparison
             .notes
             .extend((old != new).then(|| format!("The back ends differ: {old}, then {new}.")));
-        comparison.notes.push(rounds);
         Ok(comparison)
     }
 

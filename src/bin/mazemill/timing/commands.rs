@@ -1,30 +1,22 @@
 //! The gate for two versions of any program.
 
-use std::time::Duration;
-
 use anyhow::{Result, ensure};
 
 use super::corpus::Corpus;
 use super::entrant::{Course, Entrant};
-use super::{rounds, verdict};
+use super::rounds;
+use super::verdict::Gate;
 use crate::output::{names, units};
 use crate::programs::Program;
 use crate::reports::comparison::Comparison;
 
-/// Times each puzzle for `time`, on the mazes that both get right.
-pub fn compare(
-    [old, new]: [&Program; 2],
-    corpus: &Corpus,
-    time: Duration,
-    threshold: f64,
-) -> Result<Comparison> {
-    let (mut comparison, mut pairs) =
-        (Comparison { threshold, ..Comparison::default() }, Vec::new());
-    for (mazes, texts) in corpus.by_puzzle() {
+/// Times each puzzle on the mazes that both get right.
+pub fn compare([old, new]: [&Program; 2], corpus: &Corpus, gate: Gate) -> Result<Comparison> {
+    let Gate { time, threshold, .. } = gate;
+    let mut comparison = Comparison { threshold, ..Comparison::default() };
+    let puzzles = || corpus.by_puzzle().filter(|(mazes, _)| old.takes(mazes[0].solution.puzzle));
+    for (mazes, texts) in puzzles() {
         let puzzle = mazes[0].solution.puzzle;
-        if !old.takes(puzzle) {
-            continue;
-        }
         let course = Course::new(mazes, texts, old.settings.parts)?;
         let mut both = [Entrant::verify(old, &course, time)?, Entrant::verify(new, &course, time)?];
         let was_right = both[0].passed.clone();
@@ -35,12 +27,12 @@ pub fn compare(
         if !right.is_empty() && !is_broken(&both[1]) {
             both.iter_mut().for_each(|entrant| entrant.passed.clone_from(&right));
             Entrant::agree_on_rounds(&mut both);
-            let [old, new] = &mut both;
-            comparison.notes.push(rounds::run(&mut [old, new], time, 1..=usize::MAX)?);
-            pairs.push((
-                puzzle.to_string(),
-                both.each_ref().map(|entrant| entrant.samples_ns.clone()),
-            ));
+            gate.run(&mut comparison, puzzles().count(), |time| {
+                let [old, new] = &mut both;
+                let note = rounds::run(&mut [old, new], time, 1..=usize::MAX)?;
+                let samples = both.each_ref().map(|entrant| entrant.samples_ns.clone());
+                Ok((note, vec![(puzzle.to_string(), samples)]))
+            })?;
         }
 
         let [old, new] = &both;
@@ -63,8 +55,6 @@ pub fn compare(
             format!("There was time to verify {verified} of {} {puzzle} mazes.", mazes.len())
         }));
     }
-    pairs.retain(|(_, [old, new])| !old.is_empty() && !new.is_empty());
-    comparison.benchmarks = verdict::of_pairs(pairs, threshold);
     comparison.notes = comparison.notes.iter().map(|note| names::text(note)).collect();
     ensure!(
         comparison.fails() || !comparison.benchmarks.is_empty(),

@@ -1,6 +1,9 @@
 //! From two sets of timings to a verdict on each benchmark.
 
 use std::collections::HashMap;
+use std::time::Duration;
+
+use anyhow::Result;
 
 use crate::output::names;
 use crate::reports::bench::{MazeTime, Report};
@@ -15,9 +18,48 @@ fn confidence(benchmarks: usize) -> f64 {
     1.0 - (1.0 - CONFIDENCE) / benchmarks as f64
 }
 
-/// For old and new samples that were taken in pairs, one right after the other.
-pub fn of_pairs(benchmarks: Vec<(String, [Vec<f64>; 2])>, threshold: f64) -> Vec<Change> {
-    let confidence = confidence(benchmarks.len());
+/// Benchmarks, each with old and new samples that were taken in pairs, one right after the other.
+pub type Pairs = Vec<(String, [Vec<f64>; 2])>;
+
+/// How two versions are run against each other and judged.
+#[derive(Clone, Copy)]
+pub struct Gate {
+    pub time: Duration,
+    /// How long to go on if the new one looks slower, but the noise leaves a doubt.
+    pub overtime: Option<Duration>,
+    pub threshold: f64,
+}
+
+impl Gate {
+    /// Adds verdicts and notes to `comparison`, which gets so many `calls` in all. `measure` runs
+    /// rounds for a time, and returns its note and all samples so far.
+    pub fn run(
+        self,
+        comparison: &mut Comparison,
+        calls: usize,
+        mut measure: impl FnMut(Duration) -> Result<(String, Pairs)>,
+    ) -> Result<()> {
+        let looks = calls * (1 + usize::from(self.overtime.is_some()));
+        let (mut note, pairs) = measure(self.time)?;
+        let mut changes = of_pairs(pairs, looks, self.threshold);
+        let is_suspect = |change: &Change| {
+            change.verdict == Verdict::TooNoisy && change.ratio.value > 1.0 + self.threshold
+        };
+        if let Some(overtime) = self.overtime.filter(|_| changes.iter().any(is_suspect)) {
+            let (more, pairs) = measure(overtime)?;
+            note += &format!(" That left a doubt, and was followed by {more}");
+            changes = of_pairs(pairs, looks, self.threshold);
+        }
+        comparison.benchmarks.extend(changes);
+        comparison.notes.push(note);
+        Ok(())
+    }
+}
+
+/// Each of so many `looks` at the samples is a chance to err.
+fn of_pairs(mut benchmarks: Pairs, looks: usize, threshold: f64) -> Vec<Change> {
+    benchmarks.retain(|(_, [old, new])| !old.is_empty() && !new.is_empty());
+    let confidence = confidence(looks * benchmarks.len());
     let judge = |(name, [old, new]): (String, [Vec<f64>; 2])| {
         change(name, [&old, &new], Estimate::of_ratios([&old, &new], confidence), 0.0, threshold)
     };
@@ -143,13 +185,33 @@ mod tests {
                 (run(), run() * slowdown)
             })
             .unzip();
-        of_pairs(vec![(String::new(), [old, new])], 0.05)[0].verdict
+        of_pairs(vec![(String::new(), [old, new])], 1, 0.05)[0].verdict
     }
 
     #[test]
     fn pairs_see_through_noise_that_is_larger_than_the_change() {
         for (slowdown, expected) in [(1.0, NoChange), (1.15, Slower), (0.85, Faster)] {
             assert!((0..200).all(|seed| verdict(seed, 200, slowdown, 0.1) == expected));
+        }
+    }
+
+    #[test]
+    fn only_an_unproved_slowdown_gets_overtime() {
+        let second = Duration::from_secs(1);
+        for (slowdown, overtime, rounds, expected) in [
+            (1.2, Some(9 * second), 50, Slower),
+            (1.2, None, 5, TooNoisy),
+            (1.0, Some(9 * second), 5, TooNoisy),
+        ] {
+            let (mut comparison, mut done) = (Comparison::default(), 0);
+            let measure = |time: Duration| {
+                done += 5 * time.as_secs() as usize;
+                let samples = [vec![1.0; done], vec![slowdown; done]];
+                Ok((String::new(), vec![(String::new(), samples)]))
+            };
+            let gate = Gate { time: second, overtime, threshold: 0.05 };
+            gate.run(&mut comparison, 1, measure).unwrap();
+            assert_eq!((done, comparison.benchmarks[0].verdict), (rounds, expected));
         }
     }
 
