@@ -148,6 +148,27 @@ fn the_way_in_which_a_file_was_saved_is_named() {
 }
 
 #[test]
+fn a_program_that_relies_on_its_authors_habits_is_told_so_and_served() {
+    // The clean text has 12 bytes.
+    for (bytes, habits) in [(11, "no-final-newline"), (15, "crlf"), (13, "crlf,no-final-newline")] {
+        let sandbox = Sandbox::with(&[("in/a", PIPE), ("in/b", DONUT)]);
+        let program =
+            format!("sh -c 'n=$(wc -c); [ $n = {bytes} ] && echo 4 1 || echo $((n < 99)) 0'");
+        judge(&sandbox, "", &program)
+            .exits(1)
+            .says("seems to solve the pipe puzzle")
+            .says(&format!("--saved-with {habits} "));
+        judge(&sandbox, &format!("--saved-with {habits}"), &program).exits(0);
+        let habits: Vec<_> = habits.split(',').collect();
+        sandbox.write(
+            "list.toml",
+            format!("[[solver]]\ncommand = {program:?}\nsaved-with = {habits:?}"),
+        );
+        sandbox.run("bench in --solvers list.toml --time 20ms").exits(0);
+    }
+}
+
+#[test]
 fn a_trait_that_the_statement_rules_out_is_no_fault() {
     let script = format!("{BINARY} solve --details $1 | grep -q decoy && exit 1; {}", right("$1"));
     let sandbox = Sandbox::with(&[("solver.sh", &script)]);

@@ -8,10 +8,13 @@ use mazemill::facts::Facts;
 
 use super::judge::{self, Judge, Symptom, Trial};
 use super::traits;
-use crate::programs::{Ending, Input, Program, Runner, complaint};
+use crate::programs::{Ending, Input, Program, Runner, complaint, habits};
 use crate::reports::check::Cause;
 
 const FIXED_FILE: &str = "if it reads a fixed file, name that with --input-file PATH";
+
+/// More than one, since the program may have a bug besides its habit.
+const MAZES_RESAVED: usize = 3;
 
 /// Failures on one puzzle with one symptom. The first is the smallest, of the fair ones if any is.
 pub type Group<'a> = Vec<&'a Trial<'a>>;
@@ -66,7 +69,7 @@ pub fn explain(
                 remarks.extend(traits::ruled_out(&own));
             }
             remarks.extend(offsets(program, group));
-            remarks.extend(advice(judge, group, passed.is_empty())?);
+            remarks.extend(advice(judge, group, passed.len() < failed.len() / 4 + 1)?);
         }
         causes.push(Cause {
             title: title(program, group[0]),
@@ -153,21 +156,33 @@ fn offsets(program: &Program, group: &Group<'_>) -> Vec<String> {
     (0..2).filter_map(remark).collect()
 }
 
-/// Which option may help.
-fn advice(judge: &Judge<'_>, group: &Group<'_>, never_passes: bool) -> Result<Option<String>> {
-    const PATTERN: &str = "--pattern takes a regular expression whose groups are the answers";
-    let (program, Trial { maze, reply, symptom }) = (judge.program, group[0]);
-    if never_passes
-        && !program.settings.is_resident
-        && !matches!(symptom, Some(Symptom::AsSaved(_) | Symptom::TimedOut))
-    {
-        let reply = Runner::new(program)?
-            .ask(Input::Text(judge.texts(maze)?.1.trim_end_matches('\n').as_bytes()))?;
-        if judge::symptom(program, &maze.solution, &reply).is_none() {
-            return Ok(Some(
-                "it passes without the final newline, which the site's inputs do have".into(),
-            ));
+/// The way of saving a maze that makes the program pass on one of the first of `group`.
+fn habit(judge: &Judge<'_>, group: &Group<'_>) -> Result<Option<&'static str>> {
+    let mut runner = Runner::new(judge.program)?;
+    for Trial { maze, .. } in group.iter().take(MAZES_RESAVED) {
+        for (habits, words) in habits::CHOICES {
+            let text = habits::resave(&judge.texts(maze)?.1, habits);
+            let reply = runner.ask(Input::Text(text.as_bytes()))?;
+            if judge::symptom(judge.program, &maze.solution, &reply).is_none() {
+                return Ok(Some(words));
+            }
         }
+    }
+    Ok(None)
+}
+
+/// Which option may help.
+fn advice(judge: &Judge<'_>, group: &Group<'_>, seldom_passes: bool) -> Result<Option<String>> {
+    const PATTERN: &str = "--pattern takes a regular expression whose groups are the answers";
+    let Trial { reply, symptom, .. } = group[0];
+    if seldom_passes
+        && judge.program.settings.habits.is_empty()
+        && !matches!(symptom, Some(Symptom::AsSaved(_) | Symptom::TimedOut))
+        && let Some(words) = habit(judge, group)?
+    {
+        return Ok(Some(format!(
+            "it passes only if the maze is saved unlike the site's; --saved-with {words} does that"
+        )));
     }
     let complaint = complaint::headline(&reply.stderr).to_lowercase();
     let misses_file = ["no such file", "filenotfound", "nosuchfile", "could not find file"]

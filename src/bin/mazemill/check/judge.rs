@@ -164,12 +164,12 @@ impl Judge<'_> {
     }
 
     fn try_maze<'m>(&self, runner: &mut Runner<'_>, maze: &'m Maze) -> Result<Trial<'m>> {
-        let reply = match self.program.settings.wants_clean {
+        let reply = match self.program.wants_clean() {
             true => runner.ask(Input::Text(self.texts(maze)?.1.as_bytes()))?,
             false => runner.ask(Input::File(&maze.path))?,
         };
         let mut found = symptom(self.program, &maze.solution, &reply);
-        if found.is_some() && !self.program.settings.wants_clean {
+        if found.is_some() && !self.program.wants_clean() {
             let (saved, clean) = self.texts(maze)?;
             let passes = |text: &[u8]| {
                 Ok(symptom(self.program, &maze.solution, &runner.ask(Input::Text(text))?).is_none())
@@ -187,7 +187,7 @@ impl Judge<'_> {
             return Ok(None);
         }
         let mut runner = Runner::new(self.program)?;
-        // 2 for a right answer that can hardly be chance, and 1 for any answer at all.
+        // 2 for a right answer that can hardly be chance, and 1 for any answer above zero.
         let mut score = |puzzle: Puzzle| -> Result<u8> {
             // A program may fail on all mazes that the statement rules out.
             let is_fair = |maze: &&Maze| {
@@ -211,8 +211,8 @@ impl Judge<'_> {
                 {
                     return Ok(2);
                 }
-                score = score
-                    .max(u8::from(ending == Ending::Normal && reading.answers != [None, None]));
+                let has_answer = reading.answers.iter().flatten().any(|answer| answer != "0");
+                score = score.max(u8::from(ending == Ending::Normal && has_answer));
                 if ending == Ending::TimedOut {
                     break;
                 }

@@ -10,6 +10,7 @@ use regex_lite::Regex;
 use super::options::Scope;
 use crate::check::judge::Judge;
 use crate::output::{console, names, units};
+use crate::programs::habits::Habit;
 use crate::programs::{CommandLine, Program, Settings, list};
 use crate::survey::{Maze, Walk};
 
@@ -38,6 +39,10 @@ pub struct Running {
     #[arg(long, value_name = "PATH", requires = "programs")]
     input_file: Option<PathBuf>,
 
+    /// For a program that relies on how its author saved the input: save every maze so
+    #[arg(long, value_name = "HABIT", value_enum, value_delimiter = ',', requires = "programs")]
+    saved_with: Vec<Habit>,
+
     /// A regular expression whose groups are the program's answers
     #[arg(long, value_name = "REGEX", value_parser = Regex::new, requires = "programs")]
     pattern: Option<Regex>,
@@ -60,6 +65,7 @@ impl Running {
             pattern: self.pattern.clone(),
             timeout: self.timeout,
             wants_clean,
+            habits: self.saved_with.clone(),
             is_resident: self.resident,
         }
     }

@@ -8,6 +8,7 @@ use regex_lite::Regex;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
+use super::habits::Habit;
 use super::{CommandLine, Program, Settings};
 use crate::output::{names, units};
 
@@ -33,6 +34,8 @@ struct Entry {
     pattern: Option<String>,
     timeout: Option<Value>,
     clean: Option<bool>,
+    #[serde(alias = "saved_with")]
+    saved_with: Option<Vec<Habit>>,
     resident: Option<bool>,
 }
 
@@ -108,6 +111,7 @@ impl Entry {
                 .timeout
                 .map_or(Ok(defaults.timeout), |time| units::parse_time(&word(time)))?,
             wants_clean: self.clean.unwrap_or(defaults.wants_clean),
+            habits: self.saved_with.unwrap_or_else(|| defaults.habits.clone()),
             is_resident: self.resident.unwrap_or(defaults.is_resident),
         };
         let name = self.name.unwrap_or_else(|| commands[0].1.name());

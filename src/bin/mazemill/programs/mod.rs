@@ -2,6 +2,7 @@
 
 mod command_line;
 pub mod complaint;
+pub mod habits;
 pub mod list;
 mod mirror;
 pub mod output;
@@ -14,6 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 pub use command_line::CommandLine;
+use habits::Habit;
 use mazemill::{Parts, Puzzle};
 use regex_lite::Regex;
 pub use runner::{Ending, Input, Reply, Runner};
@@ -39,6 +41,8 @@ pub struct Settings {
     pub timeout: Duration,
     /// Whether it gets each maze as the site serves it, and not as it was saved.
     pub wants_clean: bool,
+    /// How that clean text is then saved for it.
+    pub habits: Vec<Habit>,
     pub is_resident: bool,
 }
 
@@ -66,6 +70,11 @@ impl Program {
         let pattern = Some(Regex::new(r"(?m),(?:pipe|donut),(\w+)?,(\w+)?,$")?);
         let settings = Settings { puzzle: Some(puzzle), input_file: None, pattern, ..like.clone() };
         Ok(Self::new("mazemill".into(), command, settings))
+    }
+
+    /// Habits start from the clean text too.
+    pub fn wants_clean(&self) -> bool {
+        self.settings.wants_clean || !self.settings.habits.is_empty()
     }
 
     /// One whose puzzle is not known takes both.

@@ -13,7 +13,7 @@ use super::mirror::Mirror;
 use super::output::{self, Reading};
 use super::process::{self, OUTPUT_KEPT};
 use super::resident::Resident;
-use super::{CommandLine, Program};
+use super::{CommandLine, Program, habits};
 use crate::cleanup::Scratch;
 use crate::output::{names, units};
 
@@ -67,25 +67,31 @@ impl<'a> Runner<'a> {
     pub fn ask(&mut self, input: Input<'_>) -> Result<Reply> {
         let path = match input {
             Input::File(path) => path.to_path_buf(),
-            Input::Text(text) => {
-                let scratch = self.scratch.take().map_or_else(Scratch::new, Ok)?;
-                let path = self.scratch.insert(scratch).path().join("input.txt");
-                fs::write(&path, text).map(|()| path).context("cannot write a temporary file")?
-            }
+            Input::Text(text) => self.write("input.txt", text)?,
         };
         Ok(self.ask_all(&[&path])?.pop().unwrap_or_default())
+    }
+
+    fn write(&mut self, name: &str, text: &[u8]) -> Result<PathBuf> {
+        let scratch = self.scratch.take().map_or_else(Scratch::new, Ok)?;
+        let path = self.scratch.insert(scratch).path().join(name);
+        fs::write(&path, text).map(|()| path).context("cannot write a temporary file")
     }
 
     /// A reply for each maze, or up to the first at which a resident broke down.
     pub fn ask_all(&mut self, mazes: &[&Path]) -> Result<Vec<Reply>> {
         // A path must hold in the program's folder, and must not pass for an option.
         let is_here = self.mirror.is_none() && self.program.folder == Path::new(".");
-        let usable = |path: &&Path| match path.as_os_str().as_encoded_bytes() {
-            [b'-', ..] => std::path::absolute(path),
-            _ if is_here => Ok(path.into()),
-            _ => std::path::absolute(path),
+        let habits = &self.program.settings.habits;
+        let usable = |(number, path): (usize, &&Path)| match path.as_os_str().as_encoded_bytes() {
+            _ if !habits.is_empty() => {
+                let text = habits::resave(&fs::read_to_string(path)?, habits);
+                self.write(&format!("{number}.txt"), text.as_bytes())
+            }
+            [first, ..] if is_here && *first != b'-' => Ok(path.into()),
+            _ => Ok(std::path::absolute(path)?),
         };
-        let mazes: Vec<PathBuf> = mazes.iter().map(usable).collect::<Result<_, _>>()?;
+        let mazes: Vec<PathBuf> = mazes.iter().enumerate().map(usable).collect::<Result<_>>()?;
         if self.program.settings.is_resident {
             self.ask_resident(&mazes)
         } else {
