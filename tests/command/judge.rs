@@ -148,6 +148,16 @@ fn the_way_in_which_a_file_was_saved_is_named() {
 }
 
 #[test]
+fn minus_one_passes_for_no_route_and_for_nothing_else() {
+    let walled = "  A  \n  A  \n##.##\n#####\n## ##\n#####\n##.##\n  Z  \n  Z  \n";
+    let sandbox = Sandbox::with(&[("in/a.txt", walled), ("in/a.out", "-1\n-1\n")]);
+    judge(&sandbox, "", "echo -1 -1").exits(0);
+    sandbox.run("check in --answers {stem}.out").exits(0);
+    sandbox.write("in/a.txt", "S7\nLJ\n");
+    judge(&sandbox, "", "echo 2 -1").exits(1).says("part 2: expected 0, got -1");
+}
+
+#[test]
 fn a_program_that_relies_on_its_authors_habits_is_told_so_and_served() {
     // The clean text has 12 bytes.
     for (bytes, habits) in [(11, "no-final-newline"), (15, "crlf"), (13, "crlf,no-final-newline")] {

@@ -6,8 +6,8 @@ use std::time::Duration;
 use anyhow::Result;
 use mazemill::{Puzzle, Solution, Solver};
 
-use super::saving;
-use crate::output::results::{Answers, answer, answers_to};
+use super::{is_right, saving};
+use crate::output::results::{Answers, answers_to};
 use crate::output::units;
 use crate::parallel;
 use crate::programs::{Ending, Input, Program, Reply, Runner, complaint};
@@ -41,8 +41,9 @@ pub struct Trial<'a> {
 
 pub fn symptom(program: &Program, solution: &Solution, reply: &Reply) -> Option<Symptom> {
     let (expected, got) = (answers_to(program.settings.parts, solution), &reply.reading.answers);
-    let parts = [0, 1]
-        .map(|part| expected[part].is_some_and(|expected| Some(answer(expected)) != got[part]));
+    let parts = [0, 1].map(|part| {
+        expected[part].is_some_and(|expected| !is_right(expected, got[part].as_deref()))
+    });
     let missing = [0, 1].map(|part| parts[part] && got[part].is_none());
     match reply.ending {
         Ending::Normal => parts.contains(&true).then_some(Symptom::Wrong { parts, missing }),
@@ -171,8 +172,15 @@ impl Judge<'_> {
         let mut found = symptom(self.program, &maze.solution, &reply);
         if found.is_some() && !self.program.wants_clean() {
             let (saved, clean) = self.texts(maze)?;
+            // A program that needs about all of its time passes or fails by luck.
+            let limit = match reply.ending {
+                Ending::TimedOut => self.program.settings.timeout.as_nanos() as f64 / 2.0,
+                _ => f64::INFINITY,
+            };
             let passes = |text: &[u8]| {
-                Ok(symptom(self.program, &maze.solution, &runner.ask(Input::Text(text))?).is_none())
+                let reply = runner.ask(Input::Text(text))?;
+                Ok(symptom(self.program, &maze.solution, &reply).is_none()
+                    && reply.nanoseconds < limit)
             };
             found = saving::to_blame(&saved, &clean, passes)?.map(Symptom::AsSaved).or(found);
         }
@@ -201,13 +209,13 @@ impl Judge<'_> {
             for maze in probes.take(PROBES) {
                 let Reply { ending, reading, .. } =
                     runner.ask(Input::Text(self.texts(maze)?.1.as_bytes()))?;
-                let is_right = |(expected, got): (Option<u64>, &Option<String>)| {
-                    expected > Some(1) && Some(answer(expected)) == *got
+                let is_telling = |(expected, got): (Option<u64>, &Option<String>)| {
+                    expected > Some(1) && is_right(expected, got.as_deref())
                 };
                 if [maze.solution.part1, maze.solution.part2]
                     .into_iter()
                     .zip(&reading.answers)
-                    .any(is_right)
+                    .any(is_telling)
                 {
                     return Ok(2);
                 }

@@ -9,10 +9,15 @@ mod traits;
 
 use crate::output::results::{Answers, answer};
 
+/// `-1` is how many programs say "no route". It is not read as that, since it is also 0 less one.
+fn is_right(expected: Option<u64>, got: Option<&str>) -> bool {
+    got == Some(&answer(expected)) || (expected.is_none() && got == Some("-1"))
+}
+
 /// Says which parts differ from an answer that is `expected`, if any do.
 fn wrong_parts(expected: Answers, got: &[Option<String>; 2]) -> Option<String> {
     let difference = |(part, (expected, got)): (usize, (Option<Option<u64>>, &Option<String>))| {
-        let expected = expected.map(answer).filter(|expected| Some(expected) != got.as_ref())?;
+        let expected = answer(expected.filter(|&expected| !is_right(expected, got.as_deref()))?);
         Some(format!(
             "part {part}: expected {expected}, got {}",
             got.as_deref().unwrap_or("no answer")

@@ -75,10 +75,10 @@ pub fn roughly(failed: &[&Facts], passed: &[&Facts]) -> Option<String> {
     let sign = shared.min_by_key(|sign| sign.count(passed))?;
     let (with, all) = (failed.len() + sign.count(passed), failed.len() + passed.len());
     let sentence = format!(
-        "fails so only on mazes {}: on {}, against {} that pass",
+        "all of these are mazes {}, as are {} of the {} that pass",
         sign.phrase(),
-        failed.len(),
-        sign.count(passed)
+        sign.count(passed),
+        passed.len()
     );
     (chance(failed.len(), with, all) <= CHANCE).then_some(sentence)
 }

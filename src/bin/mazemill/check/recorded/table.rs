@@ -97,7 +97,7 @@ fn expected([path, fields @ ..]: [&[u8]; 5]) -> Result<Expected> {
 pub fn answer(field: &str) -> Result<Option<Option<u64>>> {
     match field {
         "" => return Ok(None),
-        "none" | "null" => return Ok(Some(None)),
+        "none" | "null" | "-1" => return Ok(Some(None)),
         _ => {}
     }
     let whole = [".0", ",0", ".00", ",00"]
