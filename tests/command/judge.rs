@@ -218,6 +218,8 @@ fn official_mazes_shrink_to_tiny_fair_ones_that_still_fail() {
 
 #[test]
 fn a_signal_ends_the_program_and_leaves_nothing_but_nohup_is_honoured() {
+    // If the tests themselves run under nohup, a child would inherit that. A handler it does not.
+    let _handler = signal_hook::iterator::Signals::new([signal_hook::consts::SIGHUP]).unwrap();
     for (trap, signal, status) in [("", "TERM", 2), ("", "HUP", 2), ("trap '' HUP;", "HUP", 0)] {
         let script = "echo $$ > $1/draft; mv $1/draft $1/pid; until [ -e $1/go ]; do sleep 0.05; done; echo 4 1";
         let sandbox = Sandbox::with(&[("in/a", PIPE), ("solver.sh", script), ("tmp/.keep", "")]);
