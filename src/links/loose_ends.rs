@@ -16,13 +16,13 @@
 use super::Links;
 use crate::grid::Direction::{East, South};
 use crate::grid::{Grid, Tile};
-use crate::simd::{Bits, Select, Simd, SimdBase, load_bits, store_bits};
+use crate::simd::{Bits, Select, Simd, SimdBase, load_bits, simd, store_bits};
 
 /// A pass over this many blocks costs about as much as erasing one link by hand.
 const BLOCKS_PER_LOOSE_END: usize = 2;
 
 /// The tiles in `keep` are never loose. `loose` must have the shape of `links`.
-#[inline(always)]
+#[simd]
 pub fn prune<S: Simd>(
     simd: S,
     links: &mut Links,
@@ -46,7 +46,7 @@ pub fn prune<S: Simd>(
 
 /// Marks the loose ends. Returns how many words have one, which is cheaper to count, and about the
 /// same once they are few.
-#[inline(always)]
+#[simd]
 fn mark<S: Simd>(simd: S, links: &Links, keep: Option<&Grid>, loose: &mut Grid) -> usize {
     let (links, keep) = (links.view(simd), keep.map(|keep| keep.view(simd)));
     let mut count = Bits::splat(simd, 0);
@@ -62,7 +62,7 @@ fn mark<S: Simd>(simd: S, links: &Links, keep: Option<&Grid>, loose: &mut Grid) 
     8 * links.south.blocks().len() - count.reduce_sum() as usize
 }
 
-#[inline(always)]
+#[simd]
 fn cut<S: Simd>(simd: S, links: &mut Links, loose: &Grid) {
     let loose = loose.view(simd);
     let links = links.south.blocks_mut().iter_mut().zip(links.east.blocks_mut());
