@@ -1,9 +1,9 @@
 //! From many failures to their few causes.
 
-use std::collections::{BTreeMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::HashSet;
 
 use anyhow::Result;
-use mazemill::Puzzle;
 use mazemill::facts::Facts;
 
 use super::judge::{self, Judge, Symptom, Trial};
@@ -21,17 +21,15 @@ pub type Group<'a> = Vec<&'a Trial<'a>>;
 
 /// The largest group first.
 pub fn group<'a>(trials: &'a [Trial<'a>]) -> Vec<Group<'a>> {
-    let mut groups: BTreeMap<(Puzzle, &Symptom), Group<'a>> = BTreeMap::new();
-    for (trial, symptom) in trials.iter().filter_map(|trial| Some((trial, trial.symptom.as_ref()?)))
-    {
-        groups.entry((trial.maze.solution.puzzle, symptom)).or_default().push(trial);
-    }
-    let mut groups: Vec<Group<'a>> = groups.into_values().collect();
-    let size = |trial: &&Trial<'_>| {
+    let cause = |trial: &'a Trial<'a>| (trial.maze.solution.puzzle, &trial.symptom);
+    let size = |trial: &Trial<'_>| {
         trial.maze.facts.as_ref().map(|facts| (!facts.is_fair(), facts.rows * facts.columns))
     };
-    groups.iter_mut().for_each(|group| group.sort_by_key(size));
-    groups.sort_by_key(|group| std::cmp::Reverse(group.len()));
+    let mut failed: Group<'a> = trials.iter().filter(|trial| trial.symptom.is_some()).collect();
+    failed.sort_unstable_by_key(|trial| (cause(trial), size(trial), &trial.maze.path));
+    let mut groups: Vec<Group<'a>> =
+        failed.chunk_by(|a, b| cause(a) == cause(b)).map(Vec::from).collect();
+    groups.sort_unstable_by_key(|group| (Reverse(group.len()), cause(group[0])));
     groups
 }
 

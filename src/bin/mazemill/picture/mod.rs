@@ -6,6 +6,7 @@
 //! donut ─┘         └─ layout ─ drawing ─┴─ png
 //! ```
 
+mod canvas;
 pub mod data;
 mod donut;
 mod drawing;

@@ -2,33 +2,32 @@
 
 use anyhow::Result;
 use ttf_parser::{Face, OutlineBuilder};
-use zeno::{Command, Fill, Join, Mask, PathBuilder, Stroke, Style, Transform};
+use zeno::{Command, Fill, Join, PathBuilder, Stroke, Style, Transform};
 
+use super::canvas::Canvas;
 use super::drawing::{Drawing, Layer, Shape, Text};
-use super::palette::{Colour, PAPER};
 
 /// Hack, with only the characters that `build.rs` lists.
 const FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
 
-/// The rasteriser slows down with the edges in a row, so it gets this many pieces at a time.
+/// The canvas takes memory for the box around a path, so it gets this many pieces at a time.
 const PIECES_AT_A_TIME: usize = 64;
 
 /// Bold type is the regular one with an outline of this share of its size.
 const BOLD_OUTLINE: f32 = 0.05;
 
-struct Canvas {
-    width: usize,
-    pixels: Vec<[u8; 3]>,
-}
-
 pub fn render(&Drawing { size: (width, height), ref layers, .. }: &Drawing) -> Result<Vec<u8>> {
     let face = Face::parse(FONT, 0)?;
-    let mut canvas = Canvas { width, pixels: vec![PAPER.0; width * height] };
+    let mut canvas = Canvas::new(width, height);
     for Layer { origin: (x, y), scale, shapes } in layers {
         let placed =
             Transform::scale(*scale as f32, *scale as f32).then_translate(*x as f32, *y as f32);
         for (shape, colour) in shapes {
-            trace(shape, &face, &mut |path, style| canvas.paint(path, style, placed, *colour));
+            trace(shape, &face, &mut |path, style| {
+                let mut outline: Vec<Command> = Vec::new();
+                zeno::apply(path, style, Some(placed), &mut outline);
+                canvas.fill(&outline, *colour);
+            });
         }
     }
     let mut bytes = Vec::new();
@@ -36,32 +35,6 @@ pub fn render(&Drawing { size: (width, height), ref layers, .. }: &Drawing) -> R
     encoder.set_color(png::ColorType::Rgb);
     encoder.write_header()?.write_image_data(canvas.pixels.as_flattened())?;
     Ok(bytes)
-}
-
-impl Canvas {
-    fn paint(
-        &mut self,
-        path: &[Command],
-        style: Style<'_>,
-        placed: Transform,
-        Colour(colour): Colour,
-    ) {
-        let (mask, place) = Mask::new(path).style(style).transform(Some(placed)).render();
-        for (y, row) in (place.top..).zip(mask.chunks(place.width.max(1) as usize)) {
-            let covered = (place.left..)
-                .zip(row)
-                .filter(|&(x, &cover)| cover > 0 && y >= 0 && (x as usize) < self.width);
-            for (x, &cover) in covered {
-                let channels =
-                    self.pixels.get_mut(y as usize * self.width + x as usize).into_iter().flatten();
-                for (old, new) in channels.zip(colour) {
-                    *old = (i32::from(*old)
-                        + (i32::from(new) - i32::from(*old)) * i32::from(cover) / 255)
-                        as u8;
-                }
-            }
-        }
-    }
 }
 
 /// Hands the paths of `shape` to `paint`.

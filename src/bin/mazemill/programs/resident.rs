@@ -25,7 +25,7 @@ pub struct Resident {
     group: Group,
     /// Threads do the writing and the reading, since either may block for ever.
     rounds: Sender<Vec<u8>>,
-    lines: Receiver<String>,
+    lines: Receiver<Vec<u8>>,
     stderr: Tail,
 }
 
@@ -52,10 +52,7 @@ impl Resident {
         Builder::new().spawn(move || {
             let (mut reader, mut line) = (BufReader::new(from_output), Vec::new());
             while let Ok(1..) = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-                if read
-                    .send(String::from_utf8_lossy(&std::mem::take(&mut line)).into_owned())
-                    .is_err()
-                {
+                if read.send(std::mem::take(&mut line)).is_err() {
                     break;
                 }
             }
@@ -72,7 +69,7 @@ impl Resident {
     }
 
     pub fn next_line(&self, timeout: Duration) -> Result<String, RecvTimeoutError> {
-        self.lines.recv_timeout(timeout)
+        Ok(String::from_utf8_lossy(&self.lines.recv_timeout(timeout)?).into_owned())
     }
 
     pub fn end(self) -> Result<Remains> {
