@@ -12,6 +12,7 @@ pub struct View<'a, S: Simd> {
     row_below: &'a [Block],
     word_before: &'a [Block],
     word_after: &'a [Block],
+    word_before_above: &'a [Block],
     word_after_above: &'a [Block],
     word_before_below: &'a [Block],
     first_tile: Tile,
@@ -29,6 +30,7 @@ impl<'a, S: Simd> View<'a, S> {
             row_below: from(margin + pitch),
             word_before: from(margin - 8),
             word_after: from(margin + 8),
+            word_before_above: from(margin - pitch - 8),
             word_after_above: from(margin - pitch + 8),
             word_before_below: from(margin + pitch - 8),
             first_tile: margin * 8,
@@ -79,6 +81,12 @@ impl<'a, S: Simd> View<'a, S> {
             self.toward(Direction::West, block),
             self.toward(Direction::East, block),
         ]
+    }
+
+    #[inline(always)]
+    pub fn north_west(self, block: usize) -> Bits<S> {
+        let before = load_bits(self.simd, &self.word_before_above[block]);
+        self.toward(Direction::North, block) << 1 | before >> 63
     }
 
     /// The neighbours to the north-east and to the south-west.

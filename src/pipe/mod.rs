@@ -75,7 +75,7 @@ impl PipeSolver {
         tiles.clear();
         outline::draw(simd, &links.south, scratch, tiles);
         stopwatch.lap("outline");
-        sweep.find_loops(simd, scratch, tiles);
+        sweep.find_loops(simd, &scratch[0], tiles);
         stopwatch.lap("sweep");
         junk_loops::erase(simd, links, start, tiles);
         stopwatch.lap("junk loops");

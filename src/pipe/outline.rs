@@ -18,15 +18,14 @@
 //! A run sinks only as far as the end of its byte, so there a tile may come to hold both `┘` and `┌`.
 //! They do not join: the cells to the north-east and the south-west of that tile are neighbours.
 
-use crate::grid::Direction::West;
 use crate::grid::Grid;
 use crate::simd::{Bits, Bytes, Simd, list_rare_bits, prefix_xor, simd, store_bits, u8x64};
 
 /// Further steps cost more than they save the sweep.
-const STEPS: usize = 7;
+const STEPS: usize = 8;
 
-/// Draws the outline of the loops whose southward links are `south`: first its cells, then its own
-/// southward links. Adds to `ends` the last tile of each loop as it sinks away.
+/// Draws the `cells` of the outline of the loops whose southward links are `south`. Adds to `ends`
+/// the last tile of each loop as it sinks away.
 #[simd]
 pub fn draw<S: Simd>(simd: S, south: &Grid, [cells, other]: &mut [Grid; 2], ends: &mut Vec<u32>) {
     let (south, mut carry) = (south.view(simd), false);
@@ -36,10 +35,6 @@ pub fn draw<S: Simd>(simd: S, south: &Grid, [cells, other]: &mut [Grid; 2], ends
     for _ in 0..STEPS {
         sink(simd, cells, other, ends);
         std::mem::swap(cells, other);
-    }
-    let cells = cells.view(simd);
-    for (block, south) in cells.blocks().zip(other.blocks_mut()) {
-        store_bits(cells.here(block) ^ cells.toward(West, block), south);
     }
 }
 
@@ -51,9 +46,9 @@ fn sink<S: Simd>(simd: S, from: &Grid, to: &mut Grid, ends: &mut Vec<u32>) {
         let here = cells.here(block);
         let [north, south, west, east] = cells.around(block);
         let (top, bottom, left, right) = (here ^ north, here ^ south, here ^ west, here ^ east);
+        let ([north_east, south_west], flat) = (cells.diagonal(block), top & bottom);
         store_bits(here ^ runs(top, top & left), to);
 
-        let ([north_east, south_west], flat) = (cells.diagonal(block), top & bottom);
         let closed_on_the_left = runs(flat, flat & left & (here ^ south_west));
         let closed = closed_on_the_left & right & (here ^ north_east);
         list_rare_bits(closed, cells.first_tile(block) + to_bottom_right, ends);

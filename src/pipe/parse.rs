@@ -15,8 +15,8 @@ use super::tile::{START, TILES};
 use crate::grid::{Position, Rectangle, Tile, store_tiles};
 use crate::links::Links;
 use crate::simd::{
-    Bytes, Select, Simd, SimdBase, SimdMask, first_bits, load_text, load_text_twice, prefetch,
-    simd, u8x16,
+    Bytes, Select, Simd, SimdBase, SimdInt, SimdMask, first_bits, load_text, load_text_twice,
+    prefetch, simd, u8x16,
 };
 use crate::text::EvenRows;
 
@@ -25,15 +25,13 @@ const BAND_BYTES: usize = 32 << 10;
 
 const CAP: u8 = 0x5B;
 
-/// The character in each slot. `S` is left out so that it stands out like a foreign byte. No byte
+/// The character in each slot. `S` is off by one, so that it stands out like a foreign byte. No byte
 /// equals the 1 in an empty slot, except in slot 1, which gets a 0.
 const CHARACTERS: [u8; 16] = {
     let (mut characters, mut index) = ([1; 16], 0);
     characters[1] = 0;
     while index < TILES.len() {
-        if TILES[index].0 != START {
-            characters[slot(TILES[index].0)] = TILES[index].0;
-        }
+        characters[slot(TILES[index].0)] = TILES[index].0 ^ (TILES[index].0 == START) as u8;
         index += 1;
     }
     characters
@@ -60,8 +58,7 @@ const fn slot(character: u8) -> usize {
 pub fn parse<S: Simd>(simd: S, text: &[u8], rows: EvenRows, links: &mut Links) -> Option<Tile> {
     let (EvenRows { count: rows, width, period }, shape) = (rows, links.shape());
     let mut start = None;
-    // A byte must be able to count the rows of a strip.
-    let height = (BAND_BYTES / period).clamp(16, u8::MAX.into());
+    let height = (BAND_BYTES / period).max(16);
     for top in (0..rows).step_by(height) {
         let band = top..rows.min(top + height);
         if rows > height {
@@ -71,12 +68,12 @@ pub fn parse<S: Simd>(simd: S, text: &[u8], rows: EvenRows, links: &mut Links) -
         for left in (0..width).step_by(S::u8s::LEN).rev() {
             let strip =
                 Rectangle { rows: band.clone(), columns: left..width.min(left + S::u8s::LEN) };
-            let (odd_bytes, columns) = link_strip(simd, text, (period, width), &strip, links);
-            if odd_bytes > 0 {
+            let (oddness, columns) = link_strip(simd, text, (period, width), &strip, links);
+            if oddness > 0 {
                 let column = left + columns.trailing_zeros() as usize;
                 let row = band.clone().find(|row| text[row * period + column] == START)?;
                 let earlier = start.replace(shape.tile(Position { row, column }));
-                if odd_bytes > 1 || earlier.is_some() {
+                if oddness > 1 || earlier.is_some() {
                     return None;
                 }
             }
@@ -85,8 +82,8 @@ pub fn parse<S: Simd>(simd: S, text: &[u8], rows: EvenRows, links: &mut Links) -
     start
 }
 
-/// Stores the links of `strip`. Returns the number of its bytes that are `S` or foreign, and the
-/// set of their columns.
+/// Stores the links of `strip`. Returns a sum to which `S` adds 1 and a foreign byte at least 1,
+/// and the set of their columns.
 #[simd]
 fn link_strip<S: Simd>(
     simd: S,
@@ -100,14 +97,17 @@ fn link_strip<S: Simd>(
     let (characters, zero) = (table(CHARACTERS), S::u8s::splat(simd, 0));
     let (north, south, west, east) =
         (table(ARMS[0]), table(ARMS[1]), table(ARMS[2]), table(ARMS[3]));
-    let in_strip = S::mask8s::from_bitmask(simd, first_bits(columns.len()));
-    // A line end falls into the slot of some tile, so the last column must not link to it.
-    let (kept, kept_across) = (first_bits(columns.len()), first_bits(width - 1 - columns.start));
+    let first_lanes = |count: usize| S::mask8s::from_bitmask(simd, first_bits(count));
+    let (in_strip, has_right) =
+        (first_lanes(columns.len()), first_lanes(width - 1 - columns.start));
+    // Past the end of a row the cap is zero, and slot 0 has no arms.
+    let (caps, right_caps) =
+        (in_strip.select(zero + CAP, zero), has_right.select(zero + CAP, zero));
     let (mut at, period) = ((rows.start * period + columns.start) as u32, period as u32);
-    let (mut from_above, mut good_bytes) = (zero, zero);
+    let (mut from_above, mut oddness) = (zero, zero);
     if at >= period {
         from_above =
-            south.swizzle_dyn_within_blocks(slots(simd, load_text(simd, text, at - period)));
+            south.swizzle_dyn_within_blocks(slots::<S>(load_text(simd, text, at - period), caps));
     }
 
     let first = shape.tile(Position { row: rows.start, column: columns.start }) / 8;
@@ -117,25 +117,24 @@ fn link_strip<S: Simd>(
     let across = &mut links.east.bytes_mut()[first..][..down.len()];
     while byte as u32 as usize + lanes / 8 <= down.len() {
         let (bytes, next_bytes) = load_text_twice(simd, text, at);
-        let (here, right) = (slots(simd, bytes), slots(simd, next_bytes));
-        let is_good = characters.swizzle_dyn_within_blocks(here).simd_eq(bytes);
-        good_bytes = is_good.select(good_bytes + 1, good_bytes);
+        let (here, right) = (slots::<S>(bytes, caps), slots::<S>(next_bytes, right_caps));
+        oddness = oddness.saturating_add(characters.swizzle_dyn_within_blocks(here) ^ bytes);
         let vertical = from_above & north.swizzle_dyn_within_blocks(here);
         let horizontal =
             east.swizzle_dyn_within_blocks(here) & west.swizzle_dyn_within_blocks(right);
-        store_tiles(down, byte, top_bits::<S>(vertical) & kept, lanes);
-        store_tiles(across, byte, top_bits::<S>(horizontal) & kept_across, lanes);
+        store_tiles(down, byte, top_bits::<S>(vertical), lanes);
+        store_tiles(across, byte, top_bits::<S>(horizontal), lanes);
         from_above = south.swizzle_dyn_within_blocks(here);
         (at, byte) = (at.wrapping_add(period), byte + shape.pitch());
     }
-    let odd_bytes = in_strip.select(S::u8s::splat(simd, rows.len() as u8) - good_bytes, zero);
-    let count = odd_bytes.as_slice().iter().map(|&count| usize::from(count)).sum();
-    (count, !odd_bytes.simd_eq(0).to_bitmask())
+    let oddness = in_strip.select(oddness, zero);
+    let sum = oddness.as_slice().iter().map(|&lane| usize::from(lane)).sum();
+    (sum, !oddness.simd_eq(0).to_bitmask())
 }
 
 #[inline(always)]
-fn slots<S: Simd>(simd: S, bytes: S::u8s) -> S::u8s {
-    bytes.min(S::u8s::splat(simd, CAP)) & 15
+fn slots<S: Simd>(bytes: S::u8s, caps: S::u8s) -> S::u8s {
+    bytes.min(caps) & 15
 }
 
 #[inline(always)]

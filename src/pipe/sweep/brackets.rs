@@ -14,7 +14,6 @@
 use std::hint::select_unpredictable;
 
 use super::u_turns::{Turn, UTurns};
-use crate::grid::Grid;
 use crate::simd::{Simd, simd};
 
 /// How many strands beside a cup the tables cover. A partner farther off is searched for.
@@ -71,11 +70,10 @@ static TURNS_LEFT: [u8; 1 << NEAR] = {
 /// Follows the `turns` of a whole outline, and notes each cup that closes a loop. `None` if the
 /// strands outgrow the word.
 #[simd]
-pub fn follow<S: Simd>(_: S, turns: &UTurns, south: &Grid, closings: &mut Vec<u32>) -> Option<()> {
+pub fn follow<S: Simd>(_: S, turns: &UTurns, closings: &mut Vec<u32>) -> Option<()> {
     // The head of the queue is the lowest bit, and the bits from `count` up are zero.
     let (mut strands, mut count) = (0_u64, 0_u32);
     turns.for_each(
-        south,
         0,
         #[inline(always)]
         |Turn { mut passing, is_cap, tile }| {

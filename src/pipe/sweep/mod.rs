@@ -32,19 +32,19 @@ pub struct Sweep {
 impl Sweep {
     /// Adds to `loops` the last tile of each loop of an [outline](super::outline).
     #[simd]
-    pub fn find_loops<S: Simd>(&mut self, simd: S, outline: &[Grid; 2], loops: &mut Vec<u32>) {
-        let (Self { turns, queue }, blocks) = (self, outline[0].shape().blocks());
+    pub fn find_loops<S: Simd>(&mut self, simd: S, outline: &Grid, loops: &mut Vec<u32>) {
+        let (Self { turns, queue }, blocks) = (self, outline.shape().blocks());
         queue.clear();
         let known = loops.len();
         for first in (0..blocks).step_by(BATCH) {
             turns.scan(simd, outline, first..blocks.min(first + BATCH));
             if blocks <= BATCH {
-                if brackets::follow(simd, turns, &outline[1], loops).is_some() {
+                if brackets::follow(simd, turns, loops).is_some() {
                     return;
                 }
                 loops.truncate(known);
             }
-            queue.follow(simd, turns, &outline[1], loops);
+            queue.follow(simd, turns, loops);
         }
     }
 }

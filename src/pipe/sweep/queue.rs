@@ -10,7 +10,6 @@
 //! ```
 
 use super::u_turns::{Turn, UTurns};
-use crate::grid::Grid;
 use crate::simd::{Simd, simd};
 
 /// Strands are moved this many at a time, however few are wanted, since that needs no branch.
@@ -44,15 +43,9 @@ impl Queue {
 
     /// Follows the `turns` of one batch. Notes each cup that closes a loop.
     #[inline(always)]
-    pub fn follow<S: Simd>(
-        &mut self,
-        simd: S,
-        turns: &UTurns,
-        south: &Grid,
-        closings: &mut Vec<u32>,
-    ) {
+    pub fn follow<S: Simd>(&mut self, simd: S, turns: &UTurns, closings: &mut Vec<u32>) {
         self.make_room(turns.links);
-        let cups = self.find_cups(simd, turns, south);
+        let cups = self.find_cups(simd, turns);
         let far_end = self.far_end.as_mut_slice();
         for &Cup { strands: [left, right], tile } in &self.cups[..cups] {
             let (far_left, far_right) = (far_end[left as usize], far_end[right as usize]);
@@ -68,13 +61,12 @@ impl Queue {
     /// Lists the cups, and counts them. Caps and cups come in no predictable order, so every turn
     /// writes what both would, and then counts only its own.
     #[simd]
-    fn find_cups<S: Simd>(&mut self, _: S, turns: &UTurns, south: &Grid) -> usize {
+    fn find_cups<S: Simd>(&mut self, _: S, turns: &UTurns) -> usize {
         self.cups.resize(self.cups.len().max(turns.count()), Cup::default());
         let (strands, cups) = (self.strands.as_mut_slice(), self.cups.as_mut_slice());
         let (mut head, mut tail, mut cups_found) = (self.head, self.tail, 0);
         let mut next_cap = self.far_end.len() as u32;
         let owed = turns.for_each(
-            south,
             self.owed,
             #[inline(always)]
             |Turn { passing, is_cap, tile }| {

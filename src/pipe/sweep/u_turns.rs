@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use crate::grid::Direction::North;
+use bytemuck::{Pod, Zeroable, cast_slice_mut};
+
+use crate::grid::Direction::{North, West};
 use crate::grid::Grid;
 use crate::simd::{
     Bits, Block, Simd, count_before, first_bits, list_bits, long_add, simd, store_bits,
@@ -23,13 +25,23 @@ pub struct Turn {
     pub tile: u32,
 }
 
+/// What is known of each word of a batch.
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(C, align(64))]
+struct Words {
+    /// The right-hand tile of each turn.
+    turns: [u64; WORDS],
+    up: [u64; WORDS],
+    down: [u64; WORDS],
+    /// The southward links in the earlier words.
+    links_before: [u32; WORDS],
+}
+
 pub struct UTurns {
-    /// The right-hand tile of each turn of the batch, as a set and as a list.
-    bits: Box<[Block; BATCH]>,
+    words: Box<Words>,
+    /// The turns, counted from the first tile of the batch.
     tiles: Vec<u32>,
-    /// For each word, the southward links in the earlier words of the batch.
-    links_before: Box<[u32; WORDS]>,
-    first_word: usize,
+    first_tile: u32,
     /// The southward links of the batch.
     pub links: u32,
     /// Whether a run that began with a southward link goes on past the batch.
@@ -38,28 +50,33 @@ pub struct UTurns {
 
 impl Default for UTurns {
     fn default() -> Self {
-        let (bits, links_before) = (Box::new([[0; 64]; BATCH]), Box::new([0; WORDS]));
-        Self { bits, tiles: Vec::new(), links_before, first_word: 0, links: 0, carry: false }
+        let words = Box::new(Words::zeroed());
+        Self { words, tiles: Vec::new(), first_tile: 0, links: 0, carry: false }
     }
 }
 
 impl UTurns {
-    /// Finds the turns in a `batch` of blocks. The batches of an outline must come in order.
+    /// Finds the turns among the `cells` in a `batch` of blocks. The batches must come in order.
     #[simd]
-    pub fn scan<S: Simd>(&mut self, simd: S, [cells, south]: &[Grid; 2], batch: Range<usize>) {
-        let (words, cells, south) = (south.words(), cells.view(simd), south.view(simd));
-        let (first_tile, mut carry) =
-            (cells.first_tile(batch.start), self.carry && batch.start > 0);
-        for (block, bits) in batch.clone().zip(self.bits.iter_mut()) {
-            let east = cells.here(block) ^ cells.toward(North, block);
-            let (down, up) = (south.here(block), south.toward(North, block));
-            store_bits(u_turns(simd, east, down, up, &mut carry), bits);
+    pub fn scan<S: Simd>(&mut self, simd: S, cells: &Grid, batch: Range<usize>) {
+        let (cells, words) = (cells.view(simd), &mut *self.words);
+        let mut carry = self.carry && batch.start > 0;
+        let [turns, ups, downs]: [&mut [Block]; 3] = [
+            cast_slice_mut(&mut words.turns),
+            cast_slice_mut(&mut words.up),
+            cast_slice_mut(&mut words.down),
+        ];
+        for (index, block) in (0..BATCH).zip(batch.clone()) {
+            let (here, north) = (cells.here(block), cells.toward(North, block));
+            let (down, up) = (here ^ cells.toward(West, block), north ^ cells.north_west(block));
+            store_bits(u_turns(simd, here ^ north, down, up, &mut carry), &mut turns[index]);
+            store_bits(up, &mut ups[index]);
+            store_bits(down, &mut downs[index]);
         }
         self.tiles.clear();
-        list_bits(simd, &self.bits[..batch.len()], first_tile, &mut self.tiles);
-        (self.first_word, self.carry) = (first_tile / 64, carry);
-        self.links =
-            count_before(&words[self.first_word..][..8 * batch.len()], &mut *self.links_before);
+        list_bits(simd, &turns[..batch.len()], 0, &mut self.tiles);
+        (self.first_tile, self.carry) = (cells.first_tile(batch.start) as u32, carry);
+        self.links = count_before(&words.down[..8 * batch.len()], &mut words.links_before);
     }
 
     #[inline(always)]
@@ -70,22 +87,17 @@ impl UTurns {
     /// Calls `follow` for each turn, until that gives `None`. `owed` strands pass before the first.
     /// Returns how many are left to pass after the last.
     #[inline(always)]
-    pub fn for_each(
-        &self,
-        south: &Grid,
-        owed: u32,
-        mut follow: impl FnMut(Turn) -> Option<()>,
-    ) -> Option<u32> {
+    pub fn for_each(&self, owed: u32, mut follow: impl FnMut(Turn) -> Option<()>) -> Option<u32> {
+        let Words { up, down, links_before, .. } = &*self.words;
         let mut links_done = owed.wrapping_neg();
         for &tile in &self.tiles {
-            let (word, is_cap) =
-                (tile as usize / 64, !south.get(tile as usize - south.shape().stride()));
-            let in_word = south.words()[word] & first_bits(tile as usize % 64);
-            let links = self.links_before[(word - self.first_word) % WORDS] + in_word.count_ones();
+            let (word, bit) = (tile as usize / 64 % WORDS, tile as usize % 64);
+            let is_cap = up[word] >> bit & 1 == 0;
+            let links = links_before[word] + (down[word] & first_bits(bit)).count_ones();
             // A cap's legs are links, but not of strands that pass.
             let passing = (links.wrapping_sub(is_cap.into())).wrapping_sub(links_done);
             links_done = links + u32::from(is_cap);
-            follow(Turn { passing, is_cap, tile })?;
+            follow(Turn { passing, is_cap, tile: self.first_tile + tile })?;
         }
         Some(self.links.wrapping_sub(links_done))
     }
