@@ -27,8 +27,8 @@ pub fn open_squares<S: Simd>(simd: S, links: &mut Links, start: Tile, squares: &
 /// Erases every loop but the one through `start`. `ends` has one place for each loop, near its last
 /// tile. Only their number decides the result: the places just say where to look first.
 ///
-/// Walking the true loop is what the sweep avoids, so the places race. Each round has twice the
-/// budget, a place drops out once it has led to a junk loop, and the last loop is the true one.
+/// Walking the true loop is what the sweep avoids, so the places race. Each round has four times
+/// the budget, a place drops out once it has led to a junk loop, and the last loop is the true one.
 #[simd]
 pub fn erase<S: Simd>(_: S, links: &mut Links, start: Tile, ends: &mut Vec<u32>) {
     let (mut junk, mut budget) = (ends.len() - 1, 64_usize);
@@ -38,7 +38,7 @@ pub fn erase<S: Simd>(_: S, links: &mut Links, start: Tile, ends: &mut Vec<u32>)
             junk -= usize::from(is_found);
             !is_found
         });
-        budget = budget.saturating_mul(2);
+        budget = budget.saturating_mul(4);
     }
 }
 
