@@ -60,13 +60,8 @@ impl Comparison {
     }
 
     pub fn document(&self) -> Document {
-        Document(
-            self.table()
-                .map(Block::Table)
-                .into_iter()
-                .chain(self.remarks().map(Block::Note))
-                .collect(),
-        )
+        let notes = self.differences().into_iter().chain(self.notes.iter().cloned());
+        Document(self.table().map(Block::Table).into_iter().chain(notes.map(Block::Note)).collect())
     }
 
     fn table(&self) -> Option<Table> {
@@ -95,13 +90,33 @@ impl Comparison {
         })
     }
 
-    fn remarks(&self) -> impl Iterator<Item = String> {
-        let shown = self.different_answers.iter().take(DIFFERENCES_SHOWN);
-        let more = self.different_answers.len() - shown.len();
-        (shown.map(|path| format!("The answers differ on {path}.")))
-            .chain(
-                (more > 0).then(|| format!("They differ on {}.", units::count(more, "more input"))),
-            )
-            .chain(self.notes.iter().cloned())
+    /// One sentence for all, so that many wrong answers do not bury the notes.
+    fn differences(&self) -> Option<String> {
+        let all = &self.different_answers;
+        let (shown, rest) = all.split_at(all.len().min(DIFFERENCES_SHOWN));
+        let more = match rest.len() {
+            0 => String::new(),
+            count => format!(" and {}", units::count(count, "more input")),
+        };
+        (!all.is_empty()).then(|| format!("The answers differ on {}{more}.", shown.join(", ")))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_number_of_differences_is_one_sentence() {
+        let of = |count: usize| {
+            let different_answers = (0..count).map(|index| index.to_string()).collect();
+            Comparison { different_answers, ..Comparison::default() }.differences()
+        };
+        assert_eq!(of(0), None);
+        assert_eq!(of(2).unwrap(), "The answers differ on 0, 1.");
+        assert_eq!(
+            of(30).unwrap(),
+            "The answers differ on 0, 1, 2, 3, 4, 5, 6, 7, 8, 9 and 20 more inputs."
+        );
     }
 }
