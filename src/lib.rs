@@ -36,6 +36,8 @@ mod links;
 mod memory;
 mod pipe;
 mod repair;
+#[doc(hidden)]
+pub mod shared;
 mod simd;
 mod solution;
 mod solver;
@@ -50,15 +52,6 @@ pub use solution::{ParsePuzzleError, Parts, Puzzle, Solution};
 pub use solver::{Solver, solve};
 pub use stage::Stage;
 pub use warning::{Warning, WarningKind};
-
-/// What the command shares with the library. It is no part of the interface, and may change.
-#[doc(hidden)]
-pub mod shared {
-    pub use crate::batch::threads::pool;
-    pub use crate::grid::Direction;
-    pub use crate::pipe::{arms, character};
-    pub use crate::text::{is_printable, to_text, to_utf8};
-}
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -16,7 +16,8 @@ mod budget;
 mod exclusions;
 mod read;
 mod schedule;
-pub(crate) mod threads;
+#[doc(hidden)]
+pub mod threads;
 mod walk;
 mod worker;
 

@@ -13,15 +13,23 @@
 
 #[allow(missing_docs, reason = "it is public only for the command")]
 mod direction;
+#[allow(missing_docs, reason = "it is public only for the command")]
 mod rectangle;
 mod shape;
+#[allow(missing_docs, reason = "it is public only for the command")]
+mod text;
+#[allow(missing_docs, reason = "it is public only for the command")]
+mod tile_set;
 mod view;
 
+use bitvec::slice::BitSlice;
 use bytemuck::{Pod, Zeroable};
 
 pub use direction::Direction;
 pub use rectangle::Rectangle;
 pub use shape::{Position, Shape, Tile};
+pub use text::TextGrid;
+pub use tile_set::TileSet;
 pub use view::View;
 
 use crate::simd::{Block, Simd};
@@ -103,9 +111,15 @@ impl Grid {
         bytemuck::cast_slice_mut(&mut self.lines)
     }
 
-    /// The set tiles, for code that is not hot.
+    /// The same as single bits, for code that goes tile by tile.
+    #[inline]
+    pub fn bits(&self) -> &BitSlice {
+        BitSlice::from_slice(bytemuck::cast_slice(&self.lines))
+    }
+
+    /// The set tiles, in reading order.
     pub fn ones(&self) -> impl Iterator<Item = Tile> {
-        (0..self.words().len() * 64).filter(|&tile| self.get(tile))
+        self.bits().iter_ones()
     }
 
     #[inline(always)]

@@ -20,6 +20,9 @@ use clap::Parser;
 use crate::commands::Cli;
 use crate::status::Status;
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> ExitCode {
     let status = Cli::parse().run().unwrap_or_else(|error| {
         output::console::error(&format!("{error:#}"));

@@ -1,0 +1,5 @@
+//! What the command shares with the library. It is no part of the interface, and may change.
+
+pub use crate::grid::{Direction, Rectangle, TextGrid, TileSet};
+pub use crate::pipe::{arms, character};
+pub use crate::text::{is_printable, to_text, to_utf8};
