@@ -1,12 +1,15 @@
 //! The `mazemill` command.
 
+mod answers;
 mod check;
 mod cleanup;
 mod commands;
+mod files;
 mod output;
 mod parallel;
 mod picture;
 mod programs;
+mod recorded;
 mod reports;
 mod statistics;
 mod status;

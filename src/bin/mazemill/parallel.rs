@@ -26,8 +26,9 @@ pub fn map<S, T: Send>(
         }
         Ok(done)
     };
-    let pool = NonZeroUsize::new(total)
-        .and_then(|total| mazemill::batch::threads::pool(threads.map(|threads| threads.min(total))));
+    let pool = NonZeroUsize::new(total).and_then(|total| {
+        mazemill::batch::threads::pool(threads.map(|threads| threads.min(total)))
+    });
     let shares = pool.map_or_else(|| vec![share()], |pool| pool.broadcast(|_| share()));
     let mut results: Vec<(usize, T)> =
         shares.into_iter().collect::<Result<Vec<_>>>()?.into_iter().flatten().collect();

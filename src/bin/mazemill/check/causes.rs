@@ -8,6 +8,7 @@ use mazemill::facts::Facts;
 
 use super::judge::{self, Judge, Symptom, Trial};
 use super::traits;
+use crate::answers::{Answers, Part};
 use crate::programs::{Ending, Input, Program, Runner, complaint, habits};
 use crate::reports::check::Cause;
 
@@ -116,7 +117,7 @@ fn ignores_input(program: &Program, trials: &[Trial<'_>]) -> Option<String> {
         None => FIXED_FILE.into(),
     };
     let is_constant = got.len() == 1
-        && !got.contains(&[None, None])
+        && !got.contains(&Answers::NONE)
         && expected.len() > 1
         && 2 * answered().count() > trials.len();
     is_constant.then(|| {
@@ -128,10 +129,10 @@ fn ignores_input(program: &Program, trials: &[Trial<'_>]) -> Option<String> {
 
 /// Whether a part always errs by the same amount, or in the same direction.
 fn offsets(program: &Program, group: &Group<'_>) -> Vec<String> {
-    let remark = |part: usize| {
+    let remark = |part: Part| {
         let offset = |trial: &&Trial<'_>| {
-            let got: i128 = trial.reply.reading.answers[part].as_ref()?.parse().ok()?;
-            Some(got - i128::from(trial.expected(program)[part]??))
+            let got: i128 = trial.reply.reading.answers[part]?.number()?;
+            Some(got - trial.expected(program)[part]?.number()?)
         };
         let offsets: Vec<i128> = group.iter().map(offset).collect::<Option<_>>()?;
         let first = offsets[0];
@@ -143,15 +144,10 @@ fn offsets(program: &Program, group: &Group<'_>) -> Vec<String> {
         let is_one_way = first != 0
             && offsets.len() >= 3
             && offsets.iter().all(|offset| offset.signum() == first.signum());
-        is_one_way.then(|| {
-            format!(
-                "part {} is always too {}{by}",
-                part + 1,
-                if first > 0 { "high" } else { "low" }
-            )
-        })
+        is_one_way
+            .then(|| format!("{part} is always too {}{by}", if first > 0 { "high" } else { "low" }))
     };
-    (0..2).filter_map(remark).collect()
+    Part::BOTH.into_iter().filter_map(remark).collect()
 }
 
 /// The way of saving a maze that makes the program pass on one of the first of `group`.

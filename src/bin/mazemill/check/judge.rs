@@ -4,10 +4,10 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
-use mazemill::{Puzzle, Solution, Solver};
+use mazemill::{Parts, Puzzle, Solution, Solver};
 
-use super::{is_right, saving};
-use crate::output::results::{Answers, answers_to};
+use super::saving;
+use crate::answers::{Answer, Answers, Part};
 use crate::output::units;
 use crate::parallel;
 use crate::programs::{Ending, Input, Program, Reply, Runner, complaint};
@@ -40,11 +40,10 @@ pub struct Trial<'a> {
 }
 
 pub fn symptom(program: &Program, solution: &Solution, reply: &Reply) -> Option<Symptom> {
-    let (expected, got) = (answers_to(program.settings.parts, solution), &reply.reading.answers);
-    let parts = [0, 1].map(|part| {
-        expected[part].is_some_and(|expected| !is_right(expected, got[part].as_deref()))
-    });
-    let missing = [0, 1].map(|part| parts[part] && got[part].is_none());
+    let got = reply.reading.answers;
+    let wrong = Answers::of(solution, program.settings.parts).wrong_parts(got);
+    let parts = Part::BOTH.map(|part| wrong.contains(&part));
+    let missing = Part::BOTH.map(|part| wrong.contains(&part) && got[part].is_none());
     match reply.ending {
         Ending::Normal => parts.contains(&true).then_some(Symptom::Wrong { parts, missing }),
         Ending::Nonsense => Some(Symptom::Nonsense),
@@ -65,10 +64,9 @@ pub fn symptom(program: &Program, solution: &Solution, reply: &Reply) -> Option<
 pub fn reason(program: &Program, solution: &Solution, reply: &Reply) -> String {
     let settings = &program.settings;
     match reply.ending {
-        Ending::Normal => {
-            super::wrong_parts(answers_to(settings.parts, solution), &reply.reading.answers)
-                .unwrap_or_default()
-        }
+        Ending::Normal => Answers::of(solution, settings.parts)
+            .describe_difference(reply.reading.answers)
+            .unwrap_or_default(),
         Ending::Nonsense => format!(
             "printed {:?}, not PART1 PART2 NANOSECONDS",
             complaint::lines(&reply.stdout).concat()
@@ -106,7 +104,7 @@ impl Trial<'_> {
     }
 
     pub fn expected(&self, program: &Program) -> Answers {
-        answers_to(program.settings.parts, &self.maze.solution)
+        Answers::of(&self.maze.solution, program.settings.parts)
     }
 
     pub fn to_case(&self, program: &Program) -> Case {
@@ -119,7 +117,7 @@ impl Trial<'_> {
             solver: Some(program.name.clone()),
             puzzle: Some(self.maze.solution.puzzle),
             expected: self.expected(program),
-            got: self.reply.reading.answers.clone(),
+            got: self.reply.reading.answers,
             traits: self
                 .maze
                 .facts
@@ -209,17 +207,17 @@ impl Judge<'_> {
             for maze in probes.take(PROBES) {
                 let Reply { ending, reading, .. } =
                     runner.ask(Input::Text(self.texts(maze)?.1.as_bytes()))?;
-                let is_telling = |(expected, got): (Option<u64>, &Option<String>)| {
-                    expected > Some(1) && is_right(expected, got.as_deref())
+                let expected = Answers::of(&maze.solution, Parts::Both);
+                let is_telling = |part: Part| {
+                    expected[part].and_then(Answer::number) > Some(1)
+                        && expected[part] == reading.answers[part]
                 };
-                if [maze.solution.part1, maze.solution.part2]
-                    .into_iter()
-                    .zip(&reading.answers)
-                    .any(is_telling)
-                {
+                if Part::BOTH.into_iter().any(is_telling) {
                     return Ok(2);
                 }
-                let has_answer = reading.answers.iter().flatten().any(|answer| answer != "0");
+                let has_answer = Part::BOTH
+                    .into_iter()
+                    .any(|part| reading.answers[part].is_some_and(|it| it != Answer::Number(0)));
                 score = score.max(u8::from(ending == Ending::Normal && has_answer));
                 if ending == Ending::TimedOut {
                     break;

@@ -10,7 +10,7 @@ use mazemill::Parts;
 
 use super::options::{self, Folders, Scope};
 use super::program_options::{Choice, Running, settle_puzzle};
-use crate::output::file::{self, OutputFile};
+use crate::files::{self, OutputFile};
 use crate::output::{console, json, names, units};
 use crate::reports::bench::{Report, summary, trackers};
 use crate::reports::check;
@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> Result<Status> {
         "mazemill's own report times both parts; --part goes with --solver"
     );
     let files =
-        [file::open_if_asked(args.save.as_deref())?, file::open_if_asked(args.html.as_deref())?];
+        [files::open_if_asked(args.save.as_deref())?, files::open_if_asked(args.html.as_deref())?];
     let walk = args.folders.walk(solver.clone())?;
     let corpus = Corpus::load(&args.paths, &walk)?;
     let wrong = corpus.verify(&args.paths, &args.folders.walk(options::solver()?)?, parts)?;

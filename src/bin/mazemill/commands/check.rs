@@ -10,9 +10,11 @@ use super::options::{self, Folders, Scope};
 use super::program_options::{Choice, Running, settle_puzzle};
 use super::shrink::Shrinking;
 use crate::check::judge::Judge;
-use crate::check::{causes, recorded};
-use crate::output::{console, file, names};
+use crate::check::{self, causes};
+use crate::files;
+use crate::output::{console, names};
 use crate::programs::Program;
+use crate::recorded;
 use crate::reports::check::{self as report, Case};
 use crate::reports::junit;
 use crate::status::Status;
@@ -94,7 +96,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     let programs = args.choice.programs(&args.running.settings(&args.scope, args.clean))?;
-    let junit_file = file::open_if_asked(args.junit.as_deref())?;
+    let junit_file = files::open_if_asked(args.junit.as_deref())?;
     let cases = if programs.is_empty() {
         check_recorded(args, &walk)?
     } else {
@@ -150,7 +152,7 @@ fn check_recorded(args: &Args, walk: &Walk) -> Result<Vec<Case>> {
     };
     let listed: HashSet<PathBuf> = expectations.iter().map(|(path, _)| path.clone()).collect();
     survey.failed.retain(|(path, _)| !listed.contains(path) && !recorded::is_table(path));
-    let mut cases = recorded::check(
+    let mut cases = check::recorded::check(
         expectations,
         (args.scope.puzzle(), args.scope.parts()),
         &args.folders.walk(options::solver()?)?,

@@ -10,12 +10,12 @@ use mazemill::generate::{Generator, Style};
 use mazemill::{Parts, Puzzle, Solver};
 
 use super::options;
-use crate::check::recorded::FILE_NAME;
-use crate::check::recorded::write::AnswerTable;
 use crate::cleanup::{self, Scratch};
-use crate::output::file::{self, Draft};
+use crate::files::{self, Draft};
 use crate::output::{console, names, units};
 use crate::parallel;
+use crate::recorded::FILE_NAME;
+use crate::recorded::write::AnswerTable;
 use crate::status::Status;
 
 /// Mazes with more tiles than this are made by few threads, which bounds the memory in use.
@@ -97,10 +97,10 @@ pub fn run(args: &Args) -> Result<Status> {
         ensure!(!path.is_dir(), "{} is a folder", names::path(&path));
     }
     let mut table = AnswerTable::open(&args.out)?;
-    file::make_folder(&args.out)?;
+    files::make_folder(&args.out)?;
 
     // Nothing is replaced until everything has been written.
-    let cannot_write = || file::cannot_write(&args.out);
+    let cannot_write = || files::cannot_write(&args.out);
     let staging = Scratch::within(&args.out).with_context(cannot_write)?;
     let threads = args.size.filter(|size| size * size > HUGE.0).and(NonZeroUsize::new(HUGE.1));
     let write = |solver: &mut Solver, index: usize| {

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::Result;
 use clap::Command;
 
+use crate::files::{self, OutputFile};
 use crate::output::console;
-use crate::output::file::{self, OutputFile};
 use crate::status::Status;
 
 pub fn print_completions(mut top: Command, shell: clap_complete::Shell) -> Result<Status> {
@@ -26,7 +26,7 @@ pub fn write_man_pages(top: Command, folder: Option<&Path>) -> Result<Status> {
         let Some(folder) = folder else {
             return console::print(&String::from_utf8(text)?).map(|()| Status::Success);
         };
-        file::make_folder(folder)?;
+        files::make_folder(folder)?;
         OutputFile::open(&folder.join(page.get_filename()))?.finish(&text)?;
     }
     Ok(Status::Success)

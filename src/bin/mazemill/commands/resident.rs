@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::Result;
 
 use super::options::Scope;
-use crate::output::results::answer;
+use crate::answers::Answer;
 use crate::output::{console, names};
 use crate::status::Status;
 
@@ -23,7 +23,11 @@ pub fn run(scope: &Scope) -> Result<Status> {
             let began = Instant::now();
             let solution = solver.solve(maze)?;
             let time = began.elapsed().as_nanos();
-            lines += &format!("{} {} {time}\n", answer(solution.part1), answer(solution.part2));
+            lines += &format!(
+                "{} {} {time}\n",
+                Answer::from(solution.part1),
+                Answer::from(solution.part2)
+            );
         }
         console::print(&lines)?;
         round.clear();

@@ -8,7 +8,8 @@ use mazemill::batch::Batch;
 use mazemill::{Error, Parts, Solver};
 
 use super::options;
-use crate::output::{console, diagnostic, file, json};
+use crate::files;
+use crate::output::{console, diagnostic, json};
 use crate::picture::{self, data, layout, png, svg, terminal};
 use crate::status::Status;
 
@@ -70,7 +71,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let format = args.format.map_or_else(|| Format::of(args.out.as_deref()), Ok)?;
     ensure!(!args.file.is_dir(), "show draws one maze; name a file, not a folder");
     ensure!(format != Format::Png || args.out.is_some(), "a PNG needs --out");
-    let out = file::open_if_asked(args.out.as_deref())?;
+    let out = files::open_if_asked(args.out.as_deref())?;
     let content =
         match draw(args, format, options::solver()?).map_err(|error| error.downcast::<Error>()) {
             Ok(content) => content,

@@ -1,18 +1,20 @@
 //! `mazemill check --shrink`
 
+use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use mazemill::{Parts, Solver};
+use mazemill::{Parts, Solution, Solver};
 
+use crate::answers::{Answers, Part};
 use crate::check::causes::Group;
 use crate::check::judge::{self, Judge, Symptom};
-use crate::check::recorded::write::AnswerTable;
 use crate::check::shrink::{Shrinker, Specimen};
-use crate::output::file::{self, OutputFile};
+use crate::files::{self, OutputFile};
 use crate::output::{names, units};
 use crate::picture;
-use crate::programs::Runner;
+use crate::programs::{Input, Reply, Runner};
+use crate::recorded::write::AnswerTable;
 
 /// Of more causes, only the commonest are shrunk.
 const MOST_CAUSES: usize = 5;
@@ -55,26 +57,31 @@ impl Shrinking {
                 facts.rows,
                 facts.columns
             );
-            let mut shrinker = Shrinker::new(
-                Runner::new(program)?,
-                symptom,
-                Specimen { text, solution, facts, reply },
-                self.shrink_runs,
-            );
-            shrinker.shrink()?;
-
-            let Specimen { text, solution, facts, reply } = &shrinker.best;
-            let path = save(folder, &shrinker.best, program.settings.parts)?;
-            let budget = if shrinker.is_spent() {
-                "used up its budget of runs or of time at"
-            } else {
-                "took"
+            let parts = program.settings.parts;
+            let mut runner = Runner::new(program)?;
+            let directions = error_directions(&solution, &reply);
+            let mut last_failure = reply;
+            let mut still_fails = |maze: &Specimen| {
+                let reply = runner.ask(Input::Text(maze.text.as_bytes()))?;
+                let is_alike = judge::symptom(program, &maze.solution, &reply).as_ref()
+                    == Some(&symptom)
+                    && error_directions(&maze.solution, &reply) == directions;
+                if is_alike {
+                    last_failure = reply;
+                }
+                Ok(is_alike)
             };
-            let runs = format!(
-                "{budget} {} of {} runs",
-                shrinker.runs,
-                units::whole(self.shrink_runs as f64)
-            );
+            let first = Specimen { text, solution, facts };
+            let mut shrinker = Shrinker::new(first, parts, self.shrink_runs, &mut still_fails);
+            shrinker.shrink()?;
+            let is_spent = shrinker.is_spent();
+            let Shrinker { best, runs, .. } = shrinker;
+
+            let Specimen { text, solution, facts } = &best;
+            let path = save(folder, &best, program.settings.parts)?;
+            let budget = if is_spent { "used up its budget of runs or of time at" } else { "took" };
+            let runs =
+                format!("{budget} {} of {} runs", runs, units::whole(self.shrink_runs as f64));
             tell(&format!(
                 "shrank {before} to {} by {}, which {runs}\n",
                 facts.rows, facts.columns
@@ -82,7 +89,7 @@ impl Shrinking {
             tell(&format!(
                 "{}: {}\n\n",
                 names::path(&path),
-                names::text(&judge::reason(program, solution, reply))
+                names::text(&judge::reason(program, solution, &last_failure))
             ))?;
             if facts.rows.max(facts.columns) <= LARGEST_DRAWN {
                 let is_about_part_one =
@@ -98,13 +105,20 @@ impl Shrinking {
     }
 }
 
+/// For each part, whether the program's answer is too low or too high, if it is a number at all.
+fn error_directions(solution: &Solution, reply: &Reply) -> [Option<Ordering>; 2] {
+    let expected = Answers::of(solution, Parts::Both);
+    let given = reply.reading.answers;
+    Part::BOTH.map(|part| Some(given[part]?.number()?.cmp(&expected[part]?.number()?)))
+}
+
 /// Beside whatever the folder holds already.
 fn save(
     folder: &Path,
     Specimen { text, solution, .. }: &Specimen,
     parts: Parts,
 ) -> Result<PathBuf> {
-    file::make_folder(folder)?;
+    files::make_folder(folder)?;
     let mut table = AnswerTable::open(folder)?;
     let is_usable = |name: &String| {
         std::fs::read(folder.join(name))

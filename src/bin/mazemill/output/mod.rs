@@ -1,8 +1,7 @@
-//! Everything that leaves the program: results, messages and files.
+//! Everything that leaves the program: results and messages.
 
 pub mod console;
 pub mod diagnostic;
-pub mod file;
 pub mod json;
 pub mod names;
 pub mod progress;

@@ -9,12 +9,10 @@ use mazemill::{Error, Parts, Puzzle, Solution};
 use serde::Serialize;
 
 use super::{json, names};
+use crate::answers::{Answer, Answers, Part};
 
 pub const COLUMNS: [&str; 5] = ["path", "puzzle", "part1", "part2", "error"];
 const FACT_COLUMNS: [&str; 6] = ["rows", "columns", "portals", "depth", "id", "traits"];
-
-/// For each part: `None` if it was not asked for, and then `None` if there is no route.
-pub type Answers = [Option<Option<u64>>; 2];
 
 /// What is reported of one input.
 pub struct Row<'a> {
@@ -30,15 +28,6 @@ pub enum Results<W: Write> {
     Jsonl(W),
 }
 
-/// A number of steps or tiles, or `none` for "no route".
-pub fn answer(answer: Option<u64>) -> String {
-    answer.map_or("none".into(), |number| number.to_string())
-}
-
-pub fn answers_to(parts: Parts, solution: &Solution) -> Answers {
-    [parts.has_one().then_some(solution.part1), parts.has_two().then_some(solution.part2)]
-}
-
 pub fn csv_writer<W: Write>(out: W) -> csv::Writer<W> {
     // As the comment sign, a semicolon gets quoted: many spreadsheets split there, and a formula
     // could follow.
@@ -52,7 +41,8 @@ pub fn csv_fields(
     answers: Answers,
     error: &str,
 ) -> [String; 5] {
-    let [one, two] = answers.map(|part| part.map(answer).unwrap_or_default());
+    let [one, two] =
+        Part::BOTH.map(|part| answers[part].map(|answer| answer.to_string()).unwrap_or_default());
     [names::field(path).into(), puzzle.map_or("", Puzzle::name).into(), one, two, error.into()]
 }
 
@@ -69,13 +59,16 @@ impl<W: Write> Results<W> {
     }
 
     pub fn write(&mut self, row: &Row<'_>, has_facts: bool) -> io::Result<()> {
-        let answers = row.result.map_or([None; 2], |solution| answers_to(row.parts, solution));
+        let answers = row.result.map_or(Answers::NONE, |solution| Answers::of(solution, row.parts));
         let puzzle = row.result.ok().map(|solution| solution.puzzle);
         let facts = row.facts.zip(puzzle).map(|(facts, puzzle)| JsonFacts::new(facts, puzzle));
         match self {
             Self::Table(out) => {
-                let ([one, two], path) =
-                    (answers.map(|part| part.map_or("-".into(), answer)), names::path(row.path));
+                let ([one, two], path) = (
+                    Part::BOTH
+                        .map(|part| answers[part].map_or("-".into(), |answer| answer.to_string())),
+                    names::path(row.path),
+                );
                 match row.result {
                     Ok(solution) => {
                         writeln!(out, "{:6}  {one:>8}  {two:>8}  {path}", solution.puzzle)?
@@ -132,9 +125,9 @@ struct JsonRow<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     puzzle: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    part1: Option<Option<u64>>,
+    part1: Option<Answer>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    part2: Option<Option<u64>>,
+    part2: Option<Answer>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<JsonNote<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -144,7 +137,7 @@ struct JsonRow<'a> {
 }
 
 impl<'a> JsonRow<'a> {
-    fn new(row: &Row<'a>, [part1, part2]: Answers, facts: Option<JsonFacts>) -> Self {
+    fn new(row: &Row<'a>, Answers { part1, part2 }: Answers, facts: Option<JsonFacts>) -> Self {
         let warnings = row.result.map_or(&[][..], |solution| &solution.warnings).iter();
         let warnings = warnings.map(|warning| JsonNote {
             kind: warning.kind.name(),

@@ -5,10 +5,11 @@ use std::sync::LazyLock;
 use mazemill::Parts;
 use regex_lite::{Captures, Regex};
 
+use crate::answers::{Answer, Answers, Part};
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Reading {
-    /// For each part that was printed, a number or `none`.
-    pub answers: [Option<String>; 2],
+    pub answers: Answers,
     /// Whether there were other numbers that might have been meant.
     pub is_ambiguous: bool,
 }
@@ -57,20 +58,18 @@ pub fn read(output: &str, pattern: Option<&Regex>, parts: Parts, is_alone: bool)
     let lines: Vec<&str> =
         output.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).collect();
     let labelled = by_label(&lines);
-    let asked = [parts.has_one(), parts.has_two()];
-    let has_label = labelled
-        .answers
-        .iter()
-        .zip(asked)
-        .any(|(answer, is_asked)| answer.is_some() && (is_asked || !is_alone));
+    let has_label = Part::BOTH
+        .into_iter()
+        .any(|part| labelled.answers[part].is_some() && (part.is_in(parts) || !is_alone));
     if has_label {
         return labelled;
     }
-    let mut found: Vec<String> = lines.iter().flat_map(|line| values(line)).collect();
+    let mut found: Vec<Answer> = lines.iter().flat_map(|line| values(line)).collect();
     match &found[..] {
         // Python prints the `None` that `main` returns.
         [_, _, .., last]
-            if last == "none" && lines.last().is_some_and(|line| line.trim() == "none") =>
+            if *last == Answer::NoRoute
+                && lines.last().is_some_and(|line| line.trim() == "none") =>
         {
             _ = found.pop()
         }
@@ -89,29 +88,30 @@ pub fn read_resident(line: &str, parts: Parts) -> Option<(Reading, f64)> {
     let answer = |word: &str, is_asked: bool| {
         if is_asked { values(&word.to_lowercase()).pop().map(Some) } else { Some(None) }
     };
-    let answers = [answer(one, parts.has_one())?, answer(two, parts.has_two())?];
+    let answers =
+        Answers { part1: answer(one, parts.has_one())?, part2: answer(two, parts.has_two())? };
     let nanoseconds = time.parse().ok().filter(|time: &f64| time.is_finite() && *time >= 0.0)?;
     Some((Reading { answers, is_ambiguous: false }, f64::max(nanoseconds, 1.0)))
 }
 
 /// The groups of the matches, or the matches themselves if there are no groups.
-fn matches(output: &str, pattern: &Regex) -> Vec<String> {
+fn matches(output: &str, pattern: &Regex) -> Vec<Answer> {
     let first_group = usize::from(pattern.captures_len() > 1);
     let mut found = Vec::new();
     for groups in pattern.captures_iter(output) {
         let words = groups.iter().skip(first_group).flatten().map(|group| group.as_str().trim());
-        found.extend(words.map(|word| values(&word.to_lowercase()).pop().unwrap_or(word.into())));
+        found.extend(words.filter_map(|word| values(&word.to_lowercase()).pop()));
     }
     found
 }
 
-fn by_order(found: Vec<String>, parts: Parts, is_alone: bool) -> Reading {
-    let (answers, used) = match &found[..] {
-        [.., one, two] if !is_alone => ([Some(one.clone()), Some(two.clone())], 2),
-        [.., only] if parts == Parts::Two => ([None, Some(only.clone())], 1),
-        _ => ([found.last().cloned(), None], 1),
+fn by_order(found: Vec<Answer>, parts: Parts, is_alone: bool) -> Reading {
+    let ([part1, part2], used) = match &found[..] {
+        [.., one, two] if !is_alone => ([Some(*one), Some(*two)], 2),
+        [.., only] if parts == Parts::Two => ([None, Some(*only)], 1),
+        _ => ([found.last().copied(), None], 1),
     };
-    Reading { answers, is_ambiguous: found.len() > used }
+    Reading { answers: Answers { part1, part2 }, is_ambiguous: found.len() > used }
 }
 
 /// A label takes the first value after it, also from the next line. A later one overrides it.
@@ -120,12 +120,13 @@ fn by_label(lines: &[&str]) -> Reading {
     for line in lines {
         let labels: Vec<Captures<'_>> = LABEL.captures_iter(line).collect();
         let span = |label: &Captures<'_>| label.get(0).map_or(0..0, |whole| whole.range());
-        let mut pieces: Vec<(usize, &str)> =
+        let mut pieces: Vec<(Part, &str)> =
             Vec::from_iter(waiting.filter(|_| labels.is_empty()).map(|part| (part, *line)));
         for (index, label) in labels.iter().enumerate() {
             let name = label.iter().skip(1).flatten().next().map_or("", |name| name.as_str());
-            let part =
-                usize::from(["2", "02", "two", "ii", "b", "second", "2nd", "gold"].contains(&name));
+            let part = Part::BOTH[usize::from(
+                ["2", "02", "two", "ii", "b", "second", "2nd", "gold"].contains(&name),
+            )];
             pieces.push((
                 part,
                 &line[span(label).end
@@ -146,32 +147,33 @@ fn by_label(lines: &[&str]) -> Reading {
                 .unwrap_or_else(|| values(piece));
             waiting = (found.is_empty() && reading.answers[part].is_none()).then_some(part);
             if let Some(value) = found.first() {
-                let earlier = reading.answers[part].replace(value.clone());
+                let earlier = reading.answers[part].replace(*value);
                 reading.is_ambiguous |=
                     found.len() > 1 || earlier.is_some_and(|earlier| earlier != *value);
             }
         }
     }
     // A number on a line of its own may be the part that has no label.
-    if let ([Some(_), missing @ None] | [missing @ None, Some(_)], [only]) =
-        (&mut reading.answers, &bare[..])
+    if let (
+        Answers { part1: Some(_), part2: missing @ None }
+        | Answers { part1: missing @ None, part2: Some(_) },
+        [only],
+    ) = (&mut reading.answers, &bare[..])
     {
-        (*missing, reading.is_ambiguous) = (Some(only.clone()), true);
+        (*missing, reading.is_ambiguous) = (Some(*only), true);
     }
     reading
 }
 
-fn values(text: &str) -> Vec<String> {
+fn values(text: &str) -> Vec<Answer> {
     let text = NOISE.replace_all(text, " ");
     let value = |found: Captures<'_>| match (found.get(2), found.get(3)) {
-        (None, _) => Some("none".into()),
+        (None, _) => Some(Answer::NoRoute),
         // Python prints `n / 2` with a fraction.
         (Some(whole), fraction)
             if fraction.is_none_or(|fraction| fraction.as_str().trim_end_matches('0') == ".") =>
         {
-            let digits: String =
-                whole.as_str().chars().filter(|&c| c == '-' || c.is_ascii_digit()).collect();
-            digits.parse::<i128>().ok().map(|number| number.to_string())
+            Answer::parse(whole.as_str())
         }
         _ => None,
     };
@@ -183,7 +185,8 @@ mod tests {
     use super::*;
 
     fn both(output: &str) -> [String; 2] {
-        read(output, None, Parts::Both, false).answers.map(Option::unwrap_or_default)
+        let answers = read(output, None, Parts::Both, false).answers;
+        Part::BOTH.map(|part| answers[part].map(|answer| answer.to_string()).unwrap_or_default())
     }
 
     #[test]
@@ -257,6 +260,9 @@ mod tests {
             Parts::Both,
             false,
         );
-        assert_eq!(reading.answers.map(Option::unwrap), ["68", "none"]);
+        assert_eq!(
+            reading.answers,
+            Answers { part1: Some(Answer::Number(68)), part2: Some(Answer::NoRoute) }
+        );
     }
 }

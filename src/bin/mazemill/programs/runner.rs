@@ -14,6 +14,7 @@ use super::output::{self, Reading};
 use super::process::{self, OUTPUT_KEPT};
 use super::resident::Resident;
 use super::{CommandLine, Program, habits};
+use crate::answers::Part;
 use crate::cleanup::Scratch;
 use crate::output::{names, units};
 
@@ -189,10 +190,10 @@ impl<'a> Runner<'a> {
 
 impl Reading {
     fn take_part_of(&mut self, other: Self, parts: Parts) {
-        for ((own, answer), is_asked) in
-            self.answers.iter_mut().zip(other.answers).zip([parts.has_one(), parts.has_two()])
-        {
-            *own = if is_asked { answer } else { own.take() };
+        for part in Part::BOTH {
+            if part.is_in(parts) {
+                self.answers[part] = other.answers[part];
+            }
         }
         self.is_ambiguous |= other.is_ambiguous;
     }

@@ -6,10 +6,9 @@ use std::time::Duration;
 
 use mazemill::Puzzle;
 use serde::Serialize;
-use serde_json::Value;
 
+use crate::answers::Answers;
 use crate::output::console::{BLUE, RED};
-use crate::output::results::{Answers, answer};
 use crate::output::{json, names, units};
 
 /// In the order in which they are reported.
@@ -40,7 +39,7 @@ pub struct Case {
     pub reason: String,
     pub puzzle: Option<Puzzle>,
     pub expected: Answers,
-    pub got: [Option<String>; 2],
+    pub got: Answers,
     /// The rest is known only where a program was judged.
     pub solver: Option<String>,
     pub traits: Vec<&'static str>,
@@ -135,8 +134,8 @@ struct JsonCase<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     solver: Option<&'a str>,
     puzzle: Option<&'a str>,
-    expected: Value,
-    got: Value,
+    expected: Answers,
+    got: Answers,
     #[serde(skip_serializing_if = "str::is_empty")]
     reason: &'a str,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -147,21 +146,6 @@ struct JsonCase<'a> {
     seconds: Option<f64>,
 }
 
-/// A part that is not known is left out, and "no route" is `null`.
-fn json_answers(answers: &[Option<String>; 2]) -> Value {
-    let value = |text: &String| {
-        if text == "none" {
-            Value::Null
-        } else {
-            text.parse::<i64>().map_or(text.as_str().into(), Value::from)
-        }
-    };
-    let parts = ["part1", "part2"].into_iter().zip(answers);
-    Value::Object(
-        parts.filter_map(|(part, answer)| Some((part.into(), value(answer.as_ref()?)))).collect(),
-    )
-}
-
 pub fn json_lines(cases: &[Case]) -> anyhow::Result<String> {
     let mut lines = Vec::new();
     for case in cases {
@@ -170,8 +154,8 @@ pub fn json_lines(cases: &[Case]) -> anyhow::Result<String> {
             verdict: case.verdict,
             solver: case.solver.as_deref(),
             puzzle: case.puzzle.map(Puzzle::name),
-            expected: json_answers(&case.expected.map(|part| part.map(answer))),
-            got: json_answers(&case.got),
+            expected: case.expected,
+            got: case.got,
             reason: &case.reason,
             output: case.output.join("\n"),
             traits: case.solver.as_ref().map(|_| &case.traits[..]),

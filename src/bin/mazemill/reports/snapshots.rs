@@ -9,6 +9,7 @@ use super::bench::ranking::Ranked;
 use super::bench::{Report, summary, trackers};
 use super::check::{self, Case, Cause, Verdict};
 use super::junit;
+use crate::answers::{Answer, Answers};
 use crate::output::json;
 use crate::timing::verdict;
 
@@ -101,8 +102,8 @@ fn a_comparison() {
 fn verdicts() {
     let judged = |path: &str, verdict: Verdict, reason: &str, output: &[&str]| Case {
         puzzle: Some(Puzzle::Pipe),
-        expected: [Some(Some(4)), Some(None)],
-        got: [Some("4".into()), None],
+        expected: Answers { part1: Some(Answer::Number(4)), part2: Some(Answer::NoRoute) },
+        got: Answers { part1: Some(Answer::Number(4)), part2: None },
         solver: Some("mine".into()),
         traits: vec!["junk-inside"],
         output: output.iter().map(|&line| line.into()).collect(),

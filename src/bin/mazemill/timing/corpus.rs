@@ -8,10 +8,10 @@ use anyhow::{Result, ensure};
 use mazemill::{Backend, Parts, Puzzle, Solver};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::check::recorded;
 use crate::output::{console, diagnostic, units};
 use crate::reports::check::{Case, Verdict};
 use crate::survey::{Maze, Survey, Walk};
+use crate::{check, recorded};
 
 /// With fewer distinct inputs, the branch predictor learns them and flatters the solver.
 const FEW_INPUTS: usize = 32;
@@ -83,7 +83,7 @@ impl Corpus {
             .cloned()
             .collect();
         let mut cases =
-            recorded::check(recorded::find(&folders, walk, is_timed), (None, parts), walk)?;
+            check::recorded::check(recorded::find(&folders, walk, is_timed), (None, parts), walk)?;
         cases.retain(|case| case.verdict == Verdict::Wrong);
         let mut scalar = Solver::new().with_backend(Backend::Scalar)?.with_parts(parts);
         for (maze, text) in self.mazes.iter().zip(&self.texts) {

@@ -6,7 +6,6 @@
 mod donut;
 mod pipe;
 
-use std::cmp::Ordering;
 use std::collections::HashSet;
 use std::ops::Range;
 use std::time::{Duration, Instant};
@@ -14,10 +13,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use mazemill::facts::{Facts, Trait};
 use mazemill::generate::{Generator, Style};
-use mazemill::{Puzzle, Solution, Solver};
-
-use super::judge::{self, Symptom};
-use crate::programs::{Input, Reply, Runner};
+use mazemill::{Parts, Puzzle, Solution, Solver};
 
 /// However many runs are left, a slow program gets no more than this for one maze.
 pub const LONGEST: Duration = Duration::from_secs(120);
@@ -34,12 +30,13 @@ pub struct Specimen {
     pub text: String,
     pub solution: Solution,
     pub facts: Facts,
-    pub reply: Reply,
 }
 
+/// Runs the program on a maze, and tells whether it still fails in the same way.
+pub type Test<'a> = &'a mut dyn FnMut(&Specimen) -> Result<bool>;
+
 pub struct Shrinker<'a> {
-    runner: Runner<'a>,
-    symptom: Symptom,
+    still_fails: Test<'a>,
     pub best: Specimen,
     pub runs: usize,
     most_runs: usize,
@@ -49,11 +46,10 @@ pub struct Shrinker<'a> {
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(runner: Runner<'a>, symptom: Symptom, best: Specimen, most_runs: usize) -> Self {
-        let solver = Solver::new().with_parts(runner.program.settings.parts);
+    pub fn new(best: Specimen, parts: Parts, most_runs: usize, still_fails: Test<'a>) -> Self {
+        let solver = Solver::new().with_parts(parts);
         Self {
-            runner,
-            symptom,
+            still_fails,
             best,
             runs: 0,
             most_runs,
@@ -133,12 +129,7 @@ impl<'a> Shrinker<'a> {
         };
         let has_new_excuse =
             facts.traits.iter().filter(is_excuse).any(|it| !self.best.facts.traits.contains(it));
-        let mut next = Specimen {
-            text: self.solver.clean_text(maze)?,
-            solution,
-            facts,
-            reply: Reply::default(),
-        };
+        let next = Specimen { text: self.solver.clean_text(maze)?, solution, facts };
         if has_new_excuse
             || next.weight() >= self.best.weight()
             || !self.tried.insert(next.facts.id)
@@ -146,10 +137,7 @@ impl<'a> Shrinker<'a> {
             return Ok(false);
         }
         self.runs += 1;
-        next.reply = self.runner.ask(Input::Text(next.text.as_bytes()))?;
-        let symptom = judge::symptom(self.runner.program, &next.solution, &next.reply);
-        let still_fails =
-            symptom.as_ref() == Some(&self.symptom) && next.leanings() == self.best.leanings();
+        let still_fails = (self.still_fails)(&next)?;
         if still_fails {
             self.best = next;
         }
@@ -158,20 +146,6 @@ impl<'a> Shrinker<'a> {
 }
 
 impl Specimen {
-    /// For each part, whether the program's answer is too low or too high, if it is a number at all.
-    fn leanings(&self) -> [Option<Ordering>; 2] {
-        let expected = [self.solution.part1, self.solution.part2];
-        [0, 1].map(|part| {
-            Some(
-                self.reply.reading.answers[part]
-                    .as_ref()?
-                    .parse::<i128>()
-                    .ok()?
-                    .cmp(&expected[part]?.into()),
-            )
-        })
-    }
-
     /// Every edit that is kept lowers this, so shrinking ends.
     fn weight(&self) -> (usize, usize, usize) {
         let (Facts { rows, columns, portals, .. }, text) = (&self.facts, &self.text);

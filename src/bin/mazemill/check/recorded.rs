@@ -1,31 +1,17 @@
 //! mazemill's answers against those recorded.
 
-mod find;
-mod table;
-pub mod write;
-
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use find::Expectation;
-pub use find::{FILE_NAME, find, is_table};
 use mazemill::batch::{Batch, Outcome};
 use mazemill::{ErrorKind, Parts, Puzzle, Solution, Solver};
-use table::Expected;
 
+use crate::answers::Answers;
 use crate::output::progress::Progress;
-use crate::output::results::{answer, answers_to};
+use crate::recorded::find::Expectation;
+use crate::recorded::table::Expected;
 use crate::reports::check::{Case, Verdict};
 use crate::survey::Walk;
-
-/// What the file that `template` names beside `maze` expects of it, if there is such a file.
-pub fn beside(maze: &Path, template: &str) -> Option<Expectation> {
-    let file = Some(find::beside(maze, template)).filter(|file| file.symlink_metadata().is_ok())?;
-    Some(
-        find::from_text(&file)
-            .map_or_else(|error| (file, Err(error)), |expected| (maze.into(), Ok(expected))),
-    )
-}
 
 /// Checks `parts` of the mazes of `puzzle`, or of both puzzles. `walk` must be for both of each.
 pub fn check(
@@ -42,7 +28,9 @@ pub fn check(
             Ok(_) if path.exists() && !path.is_file() => {
                 cases.push(Case::unreadable(path, "it is not a regular file"))
             }
-            Ok(expected) => listed.push((path, narrowed(expected, parts))),
+            Ok(expected) => {
+                listed.push((path, Expected { answers: expected.answers.only(parts), ..expected }))
+            }
         }
     }
 
@@ -57,14 +45,13 @@ pub fn check(
                 if let Outcome::Solved(solution) = &outcome { Some(solution) } else { None };
             let is_other_puzzle = expected.puzzle.is_none()
                 && solution.zip(puzzle).is_some_and(|(found, only)| found.puzzle != only);
-            let has_only_other_part =
-                parts != Parts::Both && expected.error.is_none() && expected.answers == [None; 2];
+            let has_only_other_part = parts != Parts::Both
+                && expected.error.is_none()
+                && expected.answers == Answers::NONE;
             let (verdict, reason) =
                 difference(expected, &outcome).unwrap_or((Verdict::Passed, String::new()));
             if !is_other_puzzle && (verdict != Verdict::Passed || !has_only_other_part) {
-                let got = solution
-                    .map(|solution| answers_to(parts, solution).map(|part| part.map(answer)))
-                    .unwrap_or_default();
+                let got = solution.map(|solution| Answers::of(solution, parts)).unwrap_or_default();
                 let puzzle = solution.map(|solution| solution.puzzle);
                 cases.push(Case {
                     puzzle,
@@ -79,17 +66,9 @@ pub fn check(
     Ok(cases)
 }
 
-fn narrowed(expected: Expected, parts: Parts) -> Expected {
-    let [one, two] = expected.answers;
-    Expected {
-        answers: [one.filter(|_| parts.has_one()), two.filter(|_| parts.has_two())],
-        ..expected
-    }
-}
-
 /// A maze on which part 2 has no meaning still passes if only part 1 is expected of it.
 fn retry_part_one(outcome: Outcome, expected: &Expected, path: &Path, batch: &Batch) -> Outcome {
-    let wants_part_one = expected.error.is_none() && expected.answers[1].is_none();
+    let wants_part_one = expected.error.is_none() && expected.answers.part2.is_none();
     match outcome {
         Outcome::Failed(error) if wants_part_one && error.kind() == ErrorKind::SameSidePortal => {
             let solved = batch
@@ -121,8 +100,5 @@ fn wrong_answers(expected: &Expected, solution: &Solution) -> Option<String> {
     if let Some(puzzle) = expected.puzzle.filter(|&puzzle| puzzle != solution.puzzle) {
         return Some(format!("expected a {puzzle} maze, got a {} maze", solution.puzzle));
     }
-    super::wrong_parts(
-        expected.answers,
-        &[solution.part1, solution.part2].map(|part| Some(answer(part))),
-    )
+    expected.answers.describe_difference(Answers::of(solution, Parts::Both))
 }

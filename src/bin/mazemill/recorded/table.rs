@@ -3,6 +3,8 @@
 use anyhow::{Context, Result, ensure};
 use mazemill::Puzzle;
 
+use crate::answers::{Answer, Answers};
+
 const COLUMNS: [&str; 5] = ["path", "puzzle", "part1", "part2", "error"];
 
 /// What one row expects. `None` is an empty field, which is not checked.
@@ -11,8 +13,7 @@ pub struct Expected {
     /// The field as it stands.
     pub path: Vec<u8>,
     pub puzzle: Option<Puzzle>,
-    /// The inner `None` is "no route".
-    pub answers: [Option<Option<u64>>; 2],
+    pub answers: Answers,
     /// The name of an error kind.
     pub error: Option<String>,
 }
@@ -89,25 +90,27 @@ fn expected([path, fields @ ..]: [&[u8]; 5]) -> Result<Expected> {
     let is_kind = error.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
         && !error.starts_with('-');
     ensure!(is_kind, "the error is not the name of a kind");
-    let answers = [answer(&one).context("part 1")?, answer(&two).context("part 2")?];
+    let answers =
+        Answers { part1: answer(&one).context("part 1")?, part2: answer(&two).context("part 2")? };
     Ok(Expected { path: path.into(), puzzle, answers, error: (!error.is_empty()).then_some(error) })
 }
 
-/// Takes `6842` also as `6,842`, `6 842` or `6842.00`.
-pub fn answer(field: &str) -> Result<Option<Option<u64>>> {
-    match field {
-        "" => return Ok(None),
-        "none" | "null" | "-1" => return Ok(Some(None)),
-        _ => {}
+/// `None` for an empty field, which is not checked.
+pub fn answer(field: &str) -> Result<Option<Answer>> {
+    if field.is_empty() {
+        return Ok(None);
     }
-    let whole = [".0", ",0", ".00", ",00"]
-        .iter()
-        .find_map(|zeros| field.strip_suffix(zeros))
-        .unwrap_or(field);
-    let groups: Vec<&str> = whole.split([',', '.', ' ', '\'', '\u{A0}', '\u{202F}']).collect();
-    let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
-    let number = groups.concat().parse().ok().filter(|_| is_grouped);
-    Ok(Some(Some(number.context("the answer is neither a whole number nor none")?)))
+    let answer = Answer::parse(field).and_then(as_recorded);
+    Ok(Some(answer.context("the answer is neither a whole number nor none")?))
+}
+
+/// A recorded answer is right, so `-1` can only mean "no route", and nothing else is negative.
+pub fn as_recorded(answer: Answer) -> Option<Answer> {
+    match answer {
+        Answer::Number(-1) => Some(Answer::NoRoute),
+        Answer::Number(..0) => None,
+        _ => Some(answer),
+    }
 }
 
 #[cfg(test)]
@@ -122,7 +125,10 @@ mod tests {
     #[test]
     fn spreadsheets_change_nothing() {
         let plain = parsed("path,puzzle,part1,part2,error\na b.txt,donut,6842,none,\n");
-        assert_eq!(plain[0].as_ref().unwrap().answers, [Some(Some(6842)), Some(None)]);
+        assert_eq!(
+            plain[0].as_ref().unwrap().answers,
+            Answers { part1: Some(Answer::Number(6842)), part2: Some(Answer::NoRoute) }
+        );
         for text in [
             "\u{FEFF}Path;Puzzle;Part 1;Part 2;Error\r\n;;;;\r\na b.txt;Donut;6.842;None;\r\n\r\n",
             "sep=,\n\"part_2\",note,\"PATH\",part1,puzzle\rnone,\"x,\ny\",a b.txt,\"6,842\",donut",

@@ -9,6 +9,7 @@ use mazemill::shared::to_text;
 use mazemill::{Parts, Puzzle};
 
 use super::table::{self, Expected};
+use crate::answers::{Answers, Part};
 use crate::output::names;
 use crate::programs::output;
 use crate::survey::Walk;
@@ -69,8 +70,18 @@ fn from_table(path: &Path, is_wanted: impl Fn(&Path) -> bool) -> Vec<Expectation
         .collect()
 }
 
+/// What the file that `template` names beside `maze` expects of it, if there is such a file.
+pub fn beside(maze: &Path, template: &str) -> Option<Expectation> {
+    let file = fill_in(maze, template);
+    file.symlink_metadata().ok()?;
+    match from_text(&file) {
+        Ok(expected) => Some((maze.into(), Ok(expected))),
+        Err(error) => Some((file, Err(error))),
+    }
+}
+
 /// The file that `template` names for `maze`.
-pub fn beside(maze: &Path, template: &str) -> PathBuf {
+fn fill_in(maze: &Path, template: &str) -> PathBuf {
     let [stem, name] =
         [maze.file_stem(), maze.file_name()].map(|part| part.unwrap_or_default().to_owned());
     let fill = |piece: &str| {
@@ -86,16 +97,22 @@ pub fn from_text(file: &Path) -> Result<Expected> {
     let lacks_part_one =
         text.lines().next().is_some_and(|line| line.trim().is_empty() || line.trim() == "-");
     let mut read = reading(Parts::Both);
-    if lacks_part_one && read.answers[1].is_none() && reading(Parts::Two).answers[1].is_some() {
+    if lacks_part_one && read.answers.part2.is_none() && reading(Parts::Two).answers.part2.is_some()
+    {
         read = reading(Parts::Two);
     }
-    ensure!(read.answers != [None, None], "it holds no answer");
+    ensure!(read.answers != Answers::NONE, "it holds no answer");
     ensure!(
         !read.is_ambiguous,
         "it holds more numbers than answers; label those as `Part 1:` and `Part 2:`"
     );
-    let [one, two] = read.answers.map(|answer| table::answer(&answer.unwrap_or_default()));
-    Ok(Expected { answers: [one?, two?], ..Expected::default() })
+    let mut answers = read.answers;
+    for part in Part::BOTH {
+        if let Some(answer) = answers[part] {
+            answers[part] = Some(table::as_recorded(answer).context("an answer is negative")?);
+        }
+    }
+    Ok(Expected { answers, ..Expected::default() })
 }
 
 /// The file that `field` names: as mazemill spells it, or else as a person or a spreadsheet might.
@@ -122,15 +139,15 @@ fn from_aocd(path: &Path) -> Option<Expectation> {
         return None;
     }
     let mut expected = Expected { puzzle: Some(puzzle), ..Expected::default() };
-    for (answer, file) in expected.answers.iter_mut().zip(files).filter(|(_, file)| file.exists()) {
+    for (part, file) in Part::BOTH.into_iter().zip(files).filter(|(_, file)| file.exists()) {
         let parse = |bytes: Vec<u8>| table::answer(to_text(&bytes).trim());
         match read_file(&file).and_then(parse) {
-            Ok(recorded) => *answer = recorded,
+            Ok(recorded) => expected.answers[part] = recorded,
             Err(error) => return Some((file, Err(error))),
         }
     }
     let input = path.with_file_name(format!("{day}_input.txt"));
-    expected.answers.iter().any(Option::is_some).then_some((input, Ok(expected)))
+    (expected.answers != Answers::NONE).then_some((input, Ok(expected)))
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>> {

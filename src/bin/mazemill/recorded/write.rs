@@ -9,7 +9,8 @@ use mazemill::{ErrorKind, Parts, Solution};
 
 use super::find::{self, FILE_NAME};
 use super::table::Expected;
-use crate::output::file::OutputFile;
+use crate::answers::Answers;
+use crate::files::OutputFile;
 use crate::output::results::{self, COLUMNS};
 use crate::output::{console, diagnostic, names, units};
 use crate::survey::Walk;
@@ -42,7 +43,7 @@ impl AnswerTable {
     }
 
     pub fn set(&mut self, file: &Path, solution: &Solution, parts: Parts) {
-        let (puzzle, answers) = (Some(solution.puzzle), results::answers_to(parts, solution));
+        let (puzzle, answers) = (Some(solution.puzzle), Answers::of(solution, parts));
         self.rows.insert(key(file), Expected { puzzle, answers, ..Expected::default() });
     }
 

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::names;
 use crate::cleanup::Scratch;
+use crate::output::names;
 
 /// A file to be written. Open it before the work, so that a bad path fails before time is spent.
 pub struct OutputFile {
