@@ -9,9 +9,9 @@ use crate::support::{mazes, shapes};
 
 /// Its rows of pixels.
 fn load_png(path: std::path::PathBuf) -> Vec<Vec<[u8; 3]>> {
-    let mut reader =
-        png::Decoder::new(std::io::Cursor::new(std::fs::read(path).unwrap())).read_info().unwrap();
-    std::iter::from_fn(|| Some(reader.next_row().unwrap()?.data().as_chunks().0.to_vec())).collect()
+    let picture = tiny_skia::Pixmap::load_png(path).unwrap();
+    let pixels: Vec<_> = picture.pixels().iter().map(|p| [p.red(), p.green(), p.blue()]).collect();
+    pixels.chunks(picture.width() as usize).map(Vec::from).collect()
 }
 
 fn pixels_of(picture: &[Vec<[u8; 3]>], colour: [u8; 3]) -> usize {
@@ -75,7 +75,8 @@ fn the_drawn_enclosed_tiles_are_the_answer() {
         let svg = sandbox.read("a.svg");
         let document = roxmltree::Document::parse(&svg).unwrap();
         let areas = document.descendants().filter(|node| node.has_attribute("shape-rendering"));
-        let runs = areas.flat_map(|area| area.attribute("d").unwrap().split_terminator('z'));
+        let paths = areas.flat_map(|area| area.children()).filter_map(|path| path.attribute("d"));
+        let runs = paths.flat_map(|path| path.split_terminator('z'));
         assert_eq!(
             runs.map(|run| run.rsplit('-').next().unwrap().parse::<usize>().unwrap())
                 .sum::<usize>(),

@@ -1,24 +1,35 @@
 //! The loop or the route as JSON. Rows and columns count from 0, into `maze`.
 
-use mazemill::trace::{Findings, Position, Route, Step, Trace};
+use mazemill::trace::{DonutRoutes, Findings, Position, Route, Step, Trace};
 use serde::Serialize;
 
-#[derive(Default, Serialize)]
+use crate::answers::{Answer, Answers};
+
+#[derive(Serialize)]
 pub struct Data<'a> {
     puzzle: &'a str,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    part1: Option<Option<u64>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    part2: Option<Option<u64>>,
+    #[serde(flatten)]
+    answers: Answers,
     maze: &'a [String],
-    #[serde(skip_serializing_if = "Option::is_none")]
-    r#loop: Option<Vec<Place<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    enclosed: Option<Vec<Place<'a>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    route: Option<Option<Vec<Place<'a>>>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reached: Option<Vec<Place<'a>>>,
+    #[serde(flatten)]
+    tiles: Option<Tiles<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Tiles<'a> {
+    Loop {
+        r#loop: Vec<Place<'a>>,
+        enclosed: Vec<Place<'a>>,
+    },
+    Route {
+        route: Vec<Place<'a>>,
+    },
+    /// Its `route` is written as `null`.
+    NoRoute {
+        route: (),
+        reached: Vec<Place<'a>>,
+    },
 }
 
 #[derive(Serialize)]
@@ -32,53 +43,41 @@ struct Place<'a> {
     portal: Option<&'a str>,
 }
 
-fn places<'a>(tiles: &[Position]) -> Option<Vec<Place<'a>>> {
-    Some(
-        tiles
-            .iter()
-            .map(|&Position { row, column }| Place { row, column, level: None, portal: None })
-            .collect(),
-    )
-}
-
-pub fn of(Trace { solution, rows, findings, .. }: &Trace) -> Data<'_> {
-    let data = Data { puzzle: solution.puzzle.name(), maze: rows, ..Data::default() };
-    match findings {
+pub fn of(trace: &Trace) -> Data<'_> {
+    let mut answers = Answers::NONE;
+    let tiles = match &trace.findings {
         Findings::Pipe(found) => {
-            let [part1, part2] = [found.tiles.len() / 2, found.enclosed.len()]
-                .map(|answer| Some(Some(answer as u64)));
-            Data {
-                part1,
-                part2,
-                r#loop: places(&found.tiles),
-                enclosed: places(&found.enclosed),
-                ..data
-            }
+            answers.part1 = Some(Answer::Number(found.tiles.len() as i128 / 2));
+            answers.part2 = Some(Answer::Number(found.enclosed.len() as i128));
+            Some(Tiles::Loop { r#loop: places(&found.tiles), enclosed: places(&found.enclosed) })
         }
         Findings::Donut(found) => {
-            let (part1, part2) = (
-                found.part1.as_ref().map(|_| solution.part1),
-                found.part2.as_ref().map(|_| solution.part2),
-            );
-            let place =
-                |&Step { tile: Position { row, column }, level, through, .. }: &Step| Place {
-                    row,
-                    column,
-                    level: Some(level),
-                    portal: through.map(|door| found.doors[door].label.as_str()),
-                };
-            match found.part1.as_ref().or(found.part2.as_ref()) {
-                Some(Route::Found(steps)) => Data {
-                    part1,
-                    part2,
-                    route: Some(Some(steps.iter().map(place).collect())),
-                    ..data
-                },
-                Some(Route::Blocked(reached)) => {
-                    Data { part1, part2, route: Some(None), reached: places(reached), ..data }
-                }
-                None => data,
+            if found.part1.is_some() {
+                answers.part1 = Some(trace.solution.part1.into());
             }
+            if found.part2.is_some() {
+                answers.part2 = Some(trace.solution.part2.into());
+            }
+            route(found)
         }
-    }
+    };
+    Data { puzzle: trace.solution.puzzle.name(), answers, maze: &trace.rows, tiles }
+}
+
+fn route(found: &DonutRoutes) -> Option<Tiles<'_>> {
+    let place = |step: &Step| Place {
+        row: step.tile.row,
+        column: step.tile.column,
+        level: Some(step.level),
+        portal: step.through.map(|door| found.doors[door].label.as_str()),
+    };
+    Some(match found.part1.as_ref().or(found.part2.as_ref())? {
+        Route::Found(steps) => Tiles::Route { route: steps.iter().map(place).collect() },
+        Route::Blocked(reached) => Tiles::NoRoute { route: (), reached: places(reached) },
+    })
+}
+
+fn places<'a>(tiles: &[Position]) -> Vec<Place<'a>> {
+    let place = |&Position { row, column }| Place { row, column, level: None, portal: None };
+    tiles.iter().map(place).collect()
 }

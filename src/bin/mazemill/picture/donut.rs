@@ -2,62 +2,71 @@
 
 use mazemill::trace::{DonutRoutes, Door, Route, Step};
 
-use super::palette;
-use super::scene::{EAST, Mark, Passage, Scene, WEST, side_toward};
+use super::palette::{self, Colour};
+use super::scene::{ACROSS, Mark, Passage, Scene, Spot, side_toward};
 
-pub fn scene(rows: &[String], DonutRoutes { doors, part1, part2, .. }: &DonutRoutes) -> Scene {
-    let (part, nothing) = (if part1.is_some() { 1 } else { 2 }, Route::Blocked(Vec::new()));
-    let route = part1.as_ref().or(part2.as_ref()).unwrap_or(&nothing);
-    let outcome = match route {
-        Route::Found(steps) => format!("{} steps", steps.len() - 1),
-        Route::Blocked(_) => "no route".into(),
-    };
-    let mut scene = Scene::new(format!("Donut Maze, part {part}: {outcome}"), rows);
-    scene.paint(rows, palette::BACKGROUND_DETAIL, |character| {
-        (character == b'#').then_some(Mark::Wall)
-    });
+/// The legend shows the colours of level 0 and of this many deeper ones.
+const DEEPER_LEVELS_IN_LEGEND: usize = 4;
+
+pub fn scene(rows: &[String], found: &DonutRoutes) -> Scene {
+    let part = if found.part1.is_some() { 1 } else { 2 };
+    let route = found.part1.as_ref().or(found.part2.as_ref());
+    let mut scene = Scene::new(format!("Donut Maze, part {part}: "), rows, as_wall);
     match route {
-        Route::Found(steps) => draw_route(&mut scene, doors, steps),
-        Route::Blocked(reached) => {
-            reached.iter().for_each(|&tile| scene[tile] = Some((Mark::Area, palette::AREA)));
+        Some(Route::Found(steps)) => draw_route(&mut scene, &found.doors, steps),
+        Some(Route::Blocked(reached)) => {
+            scene.title += "no route";
+            for &tile in reached {
+                scene.draw(tile, Mark::Area, palette::AREA);
+            }
             let meaning = if part == 1 { "within reach" } else { "within reach on some level" };
             scene.explain(Mark::Area, palette::AREA, meaning);
         }
+        None => {}
     }
-    draw_doors(&mut scene, doors);
+    draw_doors(&mut scene, &found.doors);
     scene
 }
 
+fn as_wall(character: u8) -> Option<Spot> {
+    let wall = Spot { mark: Mark::Wall, colour: palette::BACKGROUND_DETAIL };
+    (character == b'#').then_some(wall)
+}
+
 fn draw_route(scene: &mut Scene, doors: &[Door], steps: &[Step]) {
+    let length = steps.len() - 1;
     let deepest = steps.iter().map(|step| step.level).max().unwrap_or(0);
-    let colour = |level: usize| palette::of_level(level, deepest);
-    let passage = |letters: [u8; 2], level: usize, steps: usize| Passage {
-        letters,
-        level,
-        steps,
-        colour: colour(level),
-    };
-    scene.itinerary.push(passage(*b"AA", 0, 0));
+    let top_colour = palette::of_level(0, deepest);
+
+    let mut colour = top_colour;
+    scene.itinerary.push(Passage { letters: *b"AA", level: 0, steps: 0, colour });
     for (count, (from, to)) in (1..).zip(steps.iter().zip(&steps[1..])) {
-        match to.through {
-            Some(door) => scene.itinerary.push(passage(spelling(&doors[door]), to.level, count)),
-            // The level is that of the last passage, whose colour is known.
-            None => {
-                scene.join(from.tile, to.tile, scene.itinerary[scene.itinerary.len() - 1].colour)
-            }
+        if let Some(door) = to.through {
+            colour = palette::of_level(to.level, deepest);
+            let letters = spelling(&doors[door]);
+            scene.itinerary.push(Passage { letters, level: to.level, steps: count, colour });
+        } else {
+            scene.join(from.tile, to.tile, colour);
         }
     }
-    scene.itinerary.push(passage(*b"ZZ", 0, steps.len() - 1));
+    scene.itinerary.push(Passage { letters: *b"ZZ", level: 0, steps: length, colour });
 
-    let line = Mark::Line(WEST | EAST);
+    scene.title += &format!("{length} steps");
     if deepest == 0 {
-        return scene.explain(line, colour(0), "route");
+        scene.explain(Mark::Line(ACROSS), top_colour, "route");
+    } else {
+        scene.title += &format!(", down to level {deepest}");
+        scene.explain(Mark::Line(ACROSS), top_colour, "first walked on level 0");
+        explain_deeper_levels(scene, deepest);
     }
-    scene.title += &format!(", down to level {deepest}");
-    scene.explain(line, colour(0), "first walked on level 0");
-    let mut levels = Vec::from_iter((0..=4).map(|quarter| deepest * quarter / 4));
-    levels.dedup();
-    levels[1..].iter().for_each(|&level| scene.explain(line, colour(level), level.to_string()));
+}
+
+fn explain_deeper_levels(scene: &mut Scene, deepest: usize) {
+    let count = DEEPER_LEVELS_IN_LEGEND.min(deepest);
+    for index in 1..=count {
+        let level = deepest * index / count;
+        scene.explain(Mark::Line(ACROSS), palette::of_level(level, deepest), level.to_string());
+    }
 }
 
 fn draw_doors(scene: &mut Scene, doors: &[Door]) {
@@ -68,25 +77,25 @@ fn draw_doors(scene: &mut Scene, doors: &[Door]) {
             _ if door.is_inner => palette::INNER,
             _ => palette::OUTER,
         };
-        for (at, letter) in door.letters.into_iter().zip(spelling(door).map(char::from)) {
-            scene[at] = Some((Mark::Letter(letter), colour));
+        for (at, letter) in door.letters.into_iter().zip(spelling(door)) {
+            scene.draw(at, Mark::Letter(letter.into()), colour);
         }
     }
-    for (label, letter, colour, meaning) in
-        [("AA", 'S', palette::START, "start"), ("ZZ", 'E', palette::END, "end")]
-    {
-        let door = doors.iter().find(|door| door.label == label);
-        door.into_iter().for_each(|door| {
-            scene.badge(
-                door.tile,
-                (letter, side_toward(door.tile, door.letters[0])),
-                colour,
-                meaning,
-            )
-        });
+    for door in doors.iter().filter(|door| door.label == "AA") {
+        draw_badge(scene, door, 'S', palette::START, "start");
+    }
+    for door in doors.iter().filter(|door| door.label == "ZZ") {
+        draw_badge(scene, door, 'E', palette::END, "end");
     }
     scene.explain(Mark::Letter('X'), palette::OUTER, "outer portal");
     scene.explain(Mark::Letter('x'), palette::INNER, "inner portal");
+}
+
+fn draw_badge(scene: &mut Scene, door: &Door, letter: char, colour: Colour, meaning: &str) {
+    let label_side = Some(side_toward(door.tile, door.letters[0]));
+    let badge = Mark::Badge { letter, label_side };
+    scene.draw(door.tile, badge, colour);
+    scene.explain(badge, colour, meaning);
 }
 
 /// Inner doors are in lower case, which tells them apart without colour too.

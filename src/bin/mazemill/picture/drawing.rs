@@ -2,37 +2,72 @@
 
 use super::palette::Colour;
 
-pub type Point = (f32, f32);
+#[derive(Clone, Copy, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    pub fn at(x: usize, y: usize) -> Self {
+        Self { x: x as f32, y: y as f32 }
+    }
+
+    pub fn moved(self, right: f32, down: f32) -> Self {
+        Self { x: self.x + right, y: self.y + down }
+    }
+}
+
+/// In pixels.
+#[derive(Clone, Copy, Default)]
+pub struct Size {
+    pub width: usize,
+    pub height: usize,
+}
 
 pub struct Drawing {
     pub title: String,
-    pub size: (usize, usize),
+    pub size: Size,
     /// Later ones lie on top.
     pub layers: Vec<Layer>,
 }
 
 pub struct Layer {
     /// In pixels.
-    pub origin: (usize, usize),
+    pub origin: Point,
     /// The pixels in one unit of its shapes.
-    pub scale: usize,
+    pub scale: f32,
     pub shapes: Vec<(Shape, Colour)>,
 }
 
+impl Layer {
+    pub fn in_pixels(origin: Point, shapes: Vec<(Shape, Colour)>) -> Self {
+        Self { origin, scale: 1.0, shapes }
+    }
+}
+
 pub enum Shape {
-    /// Rectangles one unit high, each with its top left corner and its width.
-    Runs(Vec<(Point, f32)>),
-    /// Lines through three points each.
-    Lines {
-        lines: Vec<[Point; 3]>,
-        width: f32,
-    },
-    Disc {
-        centre: Point,
-        radius: f32,
-    },
+    Runs(Vec<Run>),
+    Lines { lines: Vec<Polyline>, width: f32 },
+    Disc { centre: Point, radius: f32 },
     Text(Text),
 }
+
+impl Shape {
+    pub fn text(text: impl ToString, at: Point, size: f32, anchor: Anchor) -> Self {
+        Self::Text(Text { text: text.to_string(), at, size, anchor, is_bold: false })
+    }
+}
+
+/// A rectangle that is one unit high.
+pub struct Run {
+    /// At the top left.
+    pub corner: Point,
+    pub length: f32,
+}
+
+/// A line with a start, a bend and an end.
+pub type Polyline = [Point; 3];
 
 pub struct Text {
     pub text: String,
@@ -43,28 +78,10 @@ pub struct Text {
     pub is_bold: bool,
 }
 
-/// In halves of the text's width.
+/// The part of a text that stands at its point.
 #[derive(Clone, Copy)]
 pub enum Anchor {
-    Start = 0,
-    Middle = 1,
-    End = 2,
-}
-
-impl Shape {
-    pub fn text(text: impl ToString, (x, y): (usize, usize), size: f32, anchor: Anchor) -> Self {
-        Self::Text(Text {
-            text: text.to_string(),
-            at: (x as f32, y as f32),
-            size,
-            anchor,
-            is_bold: false,
-        })
-    }
-}
-
-impl Layer {
-    pub fn in_pixels(origin: (usize, usize), shapes: Vec<(Shape, Colour)>) -> Self {
-        Self { origin, scale: 1, shapes }
-    }
+    Start,
+    Middle,
+    End,
 }

@@ -6,10 +6,10 @@
 //! donut ─┘         └─ layout ─ drawing ─┴─ png
 //! ```
 
-mod canvas;
 pub mod data;
 mod donut;
 mod drawing;
+mod font;
 pub mod layout;
 mod palette;
 mod pipe;

@@ -26,21 +26,28 @@ const SHADES: usize = 64;
 pub fn of_level(level: usize, deepest: usize) -> Colour {
     let shade = level * SHADES / deepest.max(1);
     let place = shade as f32 / SHADES as f32 * (DEPTHS.len() - 1) as f32;
-    let (from, to) = (DEPTHS[place.floor() as usize], DEPTHS[place.ceil() as usize]);
+    let shallower = DEPTHS[place.floor() as usize].map(f32::from);
+    let deeper = DEPTHS[place.ceil() as usize].map(f32::from);
     let mix = |channel: usize| {
-        f32::from(from[channel])
-            + (f32::from(to[channel]) - f32::from(from[channel])) * place.fract()
+        shallower[channel] + (deeper[channel] - shallower[channel]) * place.fract()
     };
     Colour(std::array::from_fn(|channel| mix(channel) as u8))
 }
 
 impl Colour {
-    /// The nearest in the 6×6×6 cube that every colour terminal has.
+    /// The nearest in the 6×6×6 cube that every colour terminal has from its colour 16 on.
     pub fn style(self) -> anstyle::Style {
-        let [red, green, blue] = self
-            .0
-            .map(|channel| channel.saturating_sub(35).max(if channel < 48 { 0 } else { 40 }) / 40);
+        let [red, green, blue] = self.0.map(nearest_cube_step);
         anstyle::Ansi256Color(16 + 36 * red + 6 * green + blue).on_default()
+    }
+}
+
+/// The cube's steps have the brightnesses 0, 95, 135, 175, 215 and 255.
+fn nearest_cube_step(brightness: u8) -> u8 {
+    match brightness {
+        0..48 => 0,
+        48..115 => 1,
+        _ => (brightness - 35) / 40,
     }
 }
 

@@ -4,27 +4,35 @@ use mazemill::shared::arms;
 use mazemill::trace::PipeLoop;
 
 use super::palette;
-use super::scene::{EAST, Mark, Scene, WEST};
+use super::scene::{ACROSS, Mark, Scene, Spot};
 
 pub fn scene(rows: &[String], found: &PipeLoop) -> Scene {
     let PipeLoop { tiles, enclosed, .. } = found;
     let farthest = tiles.len() / 2;
     let title =
         format!("Pipe Maze: {farthest} steps to the farthest tile, {} enclosed", enclosed.len());
-    let mut scene = Scene::new(title, rows);
-    scene.paint(rows, palette::BACKGROUND_DETAIL, |character| {
-        arms(character).filter(|&arms| arms.count_ones() == 2).map(Mark::Junk)
-    });
+    let mut scene = Scene::new(title, rows, as_junk);
     for (&tile, &next) in tiles.iter().zip(tiles.iter().cycle().skip(1)) {
         scene.join(tile, next, palette::LOOP);
     }
     for &tile in enclosed {
-        scene[tile] = Some((Mark::Area, palette::AREA));
+        scene.draw(tile, Mark::Area, palette::AREA);
     }
-    scene.badge(tiles[0], ('S', 0), palette::START, "start");
-    scene.badge(tiles[farthest], ('X', 0), palette::END, "farthest");
-    scene.explain(Mark::Line(WEST | EAST), palette::LOOP, "loop");
+    let start_badge = Mark::Badge { letter: 'S', label_side: None };
+    let farthest_badge = Mark::Badge { letter: 'X', label_side: None };
+    scene.draw(tiles[0], start_badge, palette::START);
+    scene.draw(tiles[farthest], farthest_badge, palette::END);
+
+    scene.explain(start_badge, palette::START, "start");
+    scene.explain(farthest_badge, palette::END, "farthest");
+    scene.explain(Mark::Line(ACROSS), palette::LOOP, "loop");
     scene.explain(Mark::Area, palette::AREA, "enclosed");
-    scene.explain(Mark::Junk(WEST | EAST), palette::BACKGROUND_DETAIL, "junk");
+    scene.explain(Mark::Junk(ACROSS), palette::BACKGROUND_DETAIL, "junk");
     scene
+}
+
+/// Every pipe is drawn as junk first, and the loop is drawn over that.
+fn as_junk(character: u8) -> Option<Spot> {
+    let sides = arms(character).filter(|arms| arms.count_ones() == 2)?;
+    Some(Spot { mark: Mark::Junk(sides), colour: palette::BACKGROUND_DETAIL })
 }

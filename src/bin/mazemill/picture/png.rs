@@ -1,108 +1,105 @@
 //! A drawing as PNG. The font is built in, so the picture is the same on every machine.
 
-use anyhow::Result;
-use ttf_parser::{Face, OutlineBuilder};
-use zeno::{Command, Fill, Join, PathBuilder, Stroke, Style, Transform};
+use anyhow::{Context, Result};
+use tiny_skia::{
+    Color, FillRule, LineJoin, Paint, Path, PathBuilder, Pixmap, Rect, Stroke, Transform,
+};
 
-use super::canvas::Canvas;
-use super::drawing::{Drawing, Layer, Shape, Text};
+use super::drawing::{Drawing, Point, Polyline, Run, Shape};
+use super::font::Font;
+use super::palette::{Colour, PAPER};
 
-/// Hack, with only the characters that `build.rs` lists.
-const FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
-
-/// The canvas takes memory for the box around a path, so it gets this many pieces at a time.
-const PIECES_AT_A_TIME: usize = 64;
+/// Filling a path slows down with the number of edges on a line of pixels, so a long list of
+/// shapes is drawn in groups of this many.
+const SHAPES_IN_A_PATH: usize = 256;
 
 /// Bold type is the regular one with an outline of this share of its size.
 const BOLD_OUTLINE: f32 = 0.05;
 
-pub fn render(&Drawing { size: (width, height), ref layers, .. }: &Drawing) -> Result<Vec<u8>> {
-    let face = Face::parse(FONT, 0)?;
-    let mut canvas = Canvas::new(width, height);
-    for Layer { origin: (x, y), scale, shapes } in layers {
-        let placed =
-            Transform::scale(*scale as f32, *scale as f32).then_translate(*x as f32, *y as f32);
-        for (shape, colour) in shapes {
-            trace(shape, &face, &mut |path, style| {
-                let mut outline: Vec<Command> = Vec::new();
-                zeno::apply(path, style, Some(placed), &mut outline);
-                canvas.fill(&outline, *colour);
-            });
+pub fn render(drawing: &Drawing) -> Result<Vec<u8>> {
+    let font = Font::new()?;
+    let mut pixmap = Pixmap::new(drawing.size.width as u32, drawing.size.height as u32)
+        .context("the picture is too large")?;
+    pixmap.fill(to_skia(PAPER));
+    for layer in &drawing.layers {
+        let transform = Transform::from_scale(layer.scale, layer.scale)
+            .post_translate(layer.origin.x, layer.origin.y);
+        for (shape, colour) in &layer.shapes {
+            let mut paint = Paint::default();
+            paint.set_color(to_skia(*colour));
+            Brush { pixmap: &mut pixmap, paint, transform }.draw(shape, &font)?;
         }
     }
-    let mut bytes = Vec::new();
-    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.write_header()?.write_image_data(canvas.pixels.as_flattened())?;
-    Ok(bytes)
+    Ok(pixmap.encode_png()?)
 }
 
-/// Hands the paths of `shape` to `paint`.
-fn trace(shape: &Shape, face: &Face<'_>, paint: &mut dyn FnMut(&[Command], Style<'_>)) {
-    let stroke = |width: f32| Style::Stroke(*Stroke::new(width).join(Join::Round));
-    let mut path: Vec<Command> = Vec::new();
-    match shape {
-        Shape::Runs(runs) => {
-            for runs in runs.chunks(PIECES_AT_A_TIME) {
-                runs.iter().for_each(|&(corner, length)| _ = path.add_rect(corner, length, 1.0));
-                paint(&std::mem::take(&mut path), Fill::NonZero.into());
+fn to_skia(Colour([red, green, blue]): Colour) -> Color {
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+/// Paints in one colour, on one layer.
+struct Brush<'a> {
+    pixmap: &'a mut Pixmap,
+    paint: Paint<'a>,
+    transform: Transform,
+}
+
+impl Brush<'_> {
+    fn draw(&mut self, shape: &Shape, font: &Font) -> Result<()> {
+        match shape {
+            Shape::Runs(runs) => {
+                for group in runs.chunks(SHAPES_IN_A_PATH) {
+                    self.fill(path_of_runs(group).as_ref());
+                }
+            }
+            Shape::Lines { lines, width } => {
+                for group in lines.chunks(SHAPES_IN_A_PATH) {
+                    self.stroke(path_of_lines(group).as_ref(), *width);
+                }
+            }
+            Shape::Disc { centre, radius } => {
+                self.fill(PathBuilder::from_circle(centre.x, centre.y, *radius).as_ref());
+            }
+            Shape::Text(text) => {
+                let outline = font.outline(text)?;
+                self.fill(outline.as_ref());
+                if text.is_bold {
+                    self.stroke(outline.as_ref(), BOLD_OUTLINE * text.size);
+                }
             }
         }
-        Shape::Lines { lines, width } => {
-            for lines in lines.chunks(PIECES_AT_A_TIME) {
-                lines.iter().for_each(|&[a, b, c]| _ = path.move_to(a).line_to(b).line_to(c));
-                paint(&std::mem::take(&mut path), stroke(*width));
-            }
+        Ok(())
+    }
+
+    /// An empty path is `None`.
+    fn fill(&mut self, path: Option<&Path>) {
+        if let Some(path) = path {
+            self.pixmap.fill_path(path, &self.paint, FillRule::Winding, self.transform, None);
         }
-        &Shape::Disc { centre, radius } => {
-            paint(path.add_circle(centre, radius), Fill::NonZero.into())
-        }
-        Shape::Text(text) => {
-            let path = set(text, face);
-            paint(&path, Fill::NonZero.into());
-            if text.is_bold {
-                paint(&path, stroke(BOLD_OUTLINE * text.size));
-            }
+    }
+
+    fn stroke(&mut self, path: Option<&Path>, width: f32) {
+        if let Some(path) = path {
+            let stroke = Stroke { width, line_join: LineJoin::Round, ..Stroke::default() };
+            self.pixmap.stroke_path(path, &self.paint, &stroke, self.transform, None);
         }
     }
 }
 
-/// The font has one width for all its characters, so they need no shaping.
-fn set(&Text { ref text, at: (x, y), size, anchor, .. }: &Text, face: &Face<'_>) -> Vec<Command> {
-    let scale = size / f32::from(face.units_per_em());
-    let advance = scale * f32::from(face.glyph_hor_advance(Default::default()).unwrap_or(0));
-    let (mut left, mut path) =
-        (x - advance * text.chars().count() as f32 * f32::from(anchor as u8) / 2.0, Vec::new());
-    for character in text.chars() {
-        let (mut glyph, placed) =
-            (Glyph(Vec::new()), Transform::scale(scale, -scale).then_translate(left, y));
-        face.outline_glyph(face.glyph_index(character).unwrap_or_default(), &mut glyph);
-        path.extend(glyph.0.iter().map(|command| command.transform(&placed)));
-        left += advance;
+fn path_of_runs(runs: &[Run]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for &Run { corner: Point { x, y }, length } in runs {
+        path.push_rect(Rect::from_xywh(x, y, length, 1.0)?);
     }
-    path
+    path.finish()
 }
 
-struct Glyph(Vec<Command>);
-
-impl OutlineBuilder for Glyph {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.move_to((x, y));
+fn path_of_lines(lines: &[Polyline]) -> Option<Path> {
+    let mut path = PathBuilder::new();
+    for [start, bend, end] in lines {
+        path.move_to(start.x, start.y);
+        path.line_to(bend.x, bend.y);
+        path.line_to(end.x, end.y);
     }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to((x, y));
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quad_to((x1, y1), (x, y));
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.curve_to((x1, y1), (x2, y2), (x, y));
-    }
-
-    fn close(&mut self) {
-        self.0.close();
-    }
+    path.finish()
 }

@@ -1,17 +1,14 @@
 //! What a picture shows, in terms that suit any medium.
 
-use std::ops::{Index, IndexMut};
+use std::slice::Chunks;
 
 use mazemill::shared::Direction;
 use mazemill::trace::Position;
 
 use super::palette::Colour;
 
-/// The sides of a tile that a line reaches, as bits.
-pub const NORTH: u8 = Direction::North.bit();
-pub const SOUTH: u8 = Direction::South.bit();
-pub const WEST: u8 = Direction::West.bit();
-pub const EAST: u8 = Direction::East.bit();
+/// The sides of a horizontal line. A set of sides is made of [`Direction::bit`]s.
+pub const ACROSS: u8 = Direction::West.bit() | Direction::East.bit();
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Mark {
@@ -23,14 +20,24 @@ pub enum Mark {
     /// A thick line to these sides.
     Line(u8),
     Letter(char),
-    /// A letter on a disc, which must not cover the neighbour on one side, or on none.
+    /// A letter on a disc. On a door, it must not cover the label or be read as a part of it.
     Badge {
         letter: char,
-        keeps_off: u8,
+        label_side: Option<Direction>,
     },
 }
 
-pub type Spot = Option<(Mark, Colour)>;
+/// What is drawn on one tile.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Spot {
+    pub mark: Mark,
+    pub colour: Colour,
+}
+
+pub struct LegendEntry {
+    pub sample: Spot,
+    pub meaning: String,
+}
 
 /// A passage through a portal, or an end of the route.
 pub struct Passage {
@@ -50,30 +57,35 @@ impl Passage {
 pub struct Scene {
     pub title: String,
     pub columns: usize,
-    pub spots: Vec<Spot>,
-    pub legend: Vec<(Mark, Colour, String)>,
+    spots: Vec<Option<Spot>>,
+    pub legend: Vec<LegendEntry>,
     pub itinerary: Vec<Passage>,
 }
 
 impl Scene {
-    pub fn new(title: String, rows: &[String]) -> Self {
+    /// A scene as large as the maze in `rows`, with the marks that `background` gives its characters.
+    pub fn new(title: String, rows: &[String], background: impl Fn(u8) -> Option<Spot>) -> Self {
         let columns = rows.iter().map(String::len).max().unwrap_or(1);
-        Self {
-            title,
-            columns,
-            spots: vec![None; rows.len() * columns],
-            legend: Vec::new(),
-            itinerary: Vec::new(),
+        let mut spots = vec![None; rows.len() * columns];
+        for (spots, row) in spots.chunks_mut(columns).zip(rows) {
+            for (spot, character) in spots.iter_mut().zip(row.bytes()) {
+                *spot = background(character);
+            }
         }
+        Self { title, columns, spots, legend: Vec::new(), itinerary: Vec::new() }
     }
 
-    pub fn rows(&self) -> std::slice::Chunks<'_, Spot> {
+    pub fn rows(&self) -> Chunks<'_, Option<Spot>> {
         self.spots.chunks(self.columns)
     }
 
     /// The deepest level of the route.
     pub fn depth(&self) -> usize {
         self.itinerary.iter().map(|passage| passage.level).max().unwrap_or(0)
+    }
+
+    pub fn route_length(&self) -> usize {
+        self.itinerary.last().map_or(0, |end| end.steps)
     }
 
     /// At most `most` entries of the itinerary. `None` stands for those left out in the middle.
@@ -85,56 +97,40 @@ impl Scene {
         passages
     }
 
+    pub fn draw(&mut self, at: Position, mark: Mark, colour: Colour) {
+        *self.spot(at) = Some(Spot { mark, colour });
+    }
+
     /// Draws a line between two neighbouring tiles. A tile keeps the colour that it got first.
     pub fn join(&mut self, a: Position, b: Position, colour: Colour) {
-        for (at, side) in [(a, side_toward(a, b)), (b, side_toward(b, a))] {
-            self[at] = Some(match self[at] {
-                Some((Mark::Line(sides), colour)) => (Mark::Line(sides | side), colour),
-                _ => (Mark::Line(side), colour),
-            });
-        }
-    }
-
-    pub fn badge(
-        &mut self,
-        at: Position,
-        (letter, keeps_off): (char, u8),
-        colour: Colour,
-        meaning: &str,
-    ) {
-        self[at] = Some((Mark::Badge { letter, keeps_off }, colour));
-        self.explain(Mark::Badge { letter, keeps_off: 0 }, colour, meaning);
-    }
-
-    pub fn explain(&mut self, mark: Mark, colour: Colour, meaning: impl Into<String>) {
-        self.legend.push((mark, colour, meaning.into()));
-    }
-
-    /// Marks each tile for whose character `mark` has a mark.
-    pub fn paint(&mut self, rows: &[String], colour: Colour, mark: impl Fn(u8) -> Option<Mark>) {
-        for (spots, row) in self.spots.chunks_mut(self.columns).zip(rows) {
-            for (spot, character) in spots.iter_mut().zip(row.bytes()) {
-                *spot = mark(character).map(|mark| (mark, colour));
+        for (from, to) in [(a, b), (b, a)] {
+            let side = side_toward(from, to).bit();
+            match self.spot(from) {
+                Some(Spot { mark: Mark::Line(sides), .. }) => *sides |= side,
+                other => *other = Some(Spot { mark: Mark::Line(side), colour }),
             }
         }
+    }
+
+    /// Adds an entry to the legend.
+    pub fn explain(&mut self, mark: Mark, colour: Colour, meaning: impl Into<String>) {
+        self.legend.push(LegendEntry { sample: Spot { mark, colour }, meaning: meaning.into() });
+    }
+
+    fn spot(&mut self, at: Position) -> &mut Option<Spot> {
+        &mut self.spots[at.row * self.columns + at.column]
     }
 }
 
 /// For two tiles in one row or one column.
-pub fn side_toward(from: Position, to: Position) -> u8 {
-    [[NORTH, SOUTH], [WEST, EAST]][usize::from(from.row == to.row)][usize::from(from < to)]
-}
-
-impl Index<Position> for Scene {
-    type Output = Spot;
-
-    fn index(&self, at: Position) -> &Spot {
-        &self.spots[at.row * self.columns + at.column]
-    }
-}
-
-impl IndexMut<Position> for Scene {
-    fn index_mut(&mut self, at: Position) -> &mut Spot {
-        &mut self.spots[at.row * self.columns + at.column]
+pub fn side_toward(from: Position, to: Position) -> Direction {
+    if to.row < from.row {
+        Direction::North
+    } else if to.row > from.row {
+        Direction::South
+    } else if to.column < from.column {
+        Direction::West
+    } else {
+        Direction::East
     }
 }

@@ -1,7 +1,9 @@
 //! A scene as text with colour codes. It reads the same when those are stripped.
 
+use std::fmt::Display;
+
 use super::palette::{self, Colour};
-use super::scene::{Mark, Passage, Scene};
+use super::scene::{Mark, Passage, Scene, Spot};
 
 /// Wider than this, no terminal or pager shows a maze usefully.
 pub const LONGEST_SIDE: usize = 1000;
@@ -13,19 +15,16 @@ const THICK: [char; 16] =
     [' ', '╹', '╻', '┃', '╸', '┛', '┓', '┫', '╺', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 
 const MOST_PASSAGES: usize = 400;
-const PASSAGE_COLUMNS: usize = 3;
-const CHART_SIZE: (usize, usize) = (13, 70);
+const MOST_PASSAGE_COLUMNS: usize = 3;
+/// A column of passages is at least this long before another begins.
+const SHORTEST_FULL_COLUMN: usize = 20;
+const COLUMN_GAP: &str = "     ";
+
+const MOST_CHART_ROWS: usize = 13;
+const CHART_COLUMNS: usize = 70;
 
 pub fn render(scene: &Scene) -> String {
-    let mut text = format!("{}\n\n", scene.title);
-    for row in scene.rows() {
-        text += &line(row.iter().map(|spot| spot.map(|(mark, colour)| (glyph(mark), colour))));
-    }
-    let entries = scene
-        .legend
-        .iter()
-        .map(|(mark, colour, meaning)| format!("{} {meaning}", paint(glyph(*mark), *colour)));
-    text += &format!("\n{}\n", entries.collect::<Vec<String>>().join("  "));
+    let mut text = render_maze(scene);
     if !scene.itinerary.is_empty() {
         text += &format!("\n{}", itinerary(scene));
     }
@@ -35,81 +34,99 @@ pub fn render(scene: &Scene) -> String {
     text
 }
 
+/// Only the title, the maze and its legend.
+pub fn render_maze(scene: &Scene) -> String {
+    let mut text = format!("{}\n\n", scene.title);
+    for row in scene.rows() {
+        text += &line(row);
+    }
+    let entries: Vec<String> = (scene.legend.iter())
+        .map(|entry| {
+            format!("{} {}", paint(glyph(entry.sample.mark), entry.sample.colour), entry.meaning)
+        })
+        .collect();
+    text + &format!("\n{}\n", entries.join("  "))
+}
+
 fn glyph(mark: Mark) -> char {
     match mark {
         Mark::Wall => '░',
         Mark::Area => '█',
         Mark::Junk(sides) => THIN[usize::from(sides)],
         Mark::Line(sides) => THICK[usize::from(sides)],
+        // Beside a label, a letter would be read as a third one of it.
+        Mark::Badge { letter: 'S', label_side: Some(_) } => '○',
+        Mark::Badge { label_side: Some(_), .. } => '●',
         Mark::Letter(letter) | Mark::Badge { letter, .. } => letter,
     }
 }
 
-fn paint(text: impl std::fmt::Display, colour: Colour) -> String {
-    let is_badge = colour == palette::START || colour == palette::END;
-    let style = if is_badge { colour.style().bold().invert() } else { colour.style() };
+fn paint(text: impl Display, colour: Colour) -> String {
+    let mut style = colour.style();
+    if colour == palette::START || colour == palette::END {
+        style = style.bold().invert();
+    }
     format!("{style}{text}{style:#}")
 }
 
-/// One colour code for each run of a colour.
-fn line(spots: impl Iterator<Item = Option<(char, Colour)>>) -> String {
-    let spots: Vec<Option<(char, Colour)>> = spots.collect();
-    let runs = spots.chunk_by(|a, b| a.map(|spot| spot.1) == b.map(|spot| spot.1)).map(|run| {
-        match run[0] {
-            Some((_, colour)) => {
-                paint(run.iter().flatten().map(|spot| spot.0).collect::<String>(), colour)
-            }
-            None => " ".repeat(run.len()),
+/// Uses one colour code for each run of a colour.
+fn line(spots: &[Option<Spot>]) -> String {
+    let colour = |spot: &Option<Spot>| spot.map(|spot| spot.colour);
+    let mut text = String::new();
+    for run in spots.chunk_by(|a, b| colour(a) == colour(b)) {
+        if let Some(colour) = colour(&run[0]) {
+            let glyphs: String = run.iter().flatten().map(|spot| glyph(spot.mark)).collect();
+            text += &paint(glyphs, colour);
+        } else {
+            text += &" ".repeat(run.len());
         }
-    });
-    format!("{}\n", runs.collect::<String>().trim_end())
+    }
+    format!("{}\n", text.trim_end())
 }
 
 /// In columns, each read downwards.
 fn itinerary(scene: &Scene) -> String {
     let passages = scene.passages(MOST_PASSAGES);
-    let height = passages.len().div_ceil(PASSAGE_COLUMNS).max(passages.len().min(20));
-    let entry = |passage: &Option<&Passage>| match passage {
-        Some(it @ Passage { level, steps, colour, .. }) => {
-            paint(format!("{:6} {level:5} {steps:8}", it.label()), *colour)
-        }
-        None => format!("{:21}", "…"),
-    };
-    let mut text =
-        vec!["portal level    steps"; passages.len().div_ceil(height)].join("     ") + "\n";
-    for row in 0..height {
-        text += &passages[row..]
-            .iter()
-            .step_by(height)
-            .map(entry)
-            .collect::<Vec<String>>()
-            .join("     ");
-        text += "\n";
+    let height = passages.len().div_ceil(MOST_PASSAGE_COLUMNS).max(SHORTEST_FULL_COLUMN);
+    let columns = passages.len().div_ceil(height);
+    let mut text = vec!["portal level    steps"; columns].join(COLUMN_GAP) + "\n";
+    for row in 0..height.min(passages.len()) {
+        let entries: Vec<String> =
+            passages[row..].iter().step_by(height).copied().map(itinerary_entry).collect();
+        text += &format!("{}\n", entries.join(COLUMN_GAP));
     }
     text
 }
 
+fn itinerary_entry(passage: Option<&Passage>) -> String {
+    let Some(passage) = passage else { return format!("{:21}", "…") };
+    let text = format!("{:6} {:5} {:8}", passage.label(), passage.level, passage.steps);
+    paint(text, passage.colour)
+}
+
 fn depth_chart(scene: &Scene) -> String {
-    let (depth, total) = (scene.depth(), scene.itinerary.last().map_or(1, |end| end.steps));
-    let (height, width) = (CHART_SIZE.0.min(depth + 1), CHART_SIZE.1);
-    let mut rows: Vec<Vec<Option<(char, Colour)>>> = vec![vec![None; width]; height];
+    let depth = scene.depth();
+    let total = scene.route_length();
+    let last_row = depth.min(MOST_CHART_ROWS - 1);
+    let column_of = |passage: &Passage| passage.steps * (CHART_COLUMNS - 1) / total;
+
+    let mut rows = vec![[None; CHART_COLUMNS]; last_row + 1];
     for (passage, next) in scene.itinerary.iter().zip(&scene.itinerary[1..]) {
-        let [from, to] = [passage, next].map(|passage| passage.steps * (width - 1) / total);
-        rows[(passage.level * (height - 1) + depth / 2) / depth][from..=to]
-            .fill(Some(('•', passage.colour)));
+        let row = divide_rounded(passage.level * last_row, depth);
+        let dot = Spot { mark: Mark::Letter('•'), colour: passage.colour };
+        rows[row][column_of(passage)..=column_of(next)].fill(Some(dot));
     }
+
     let mut text = String::from("level\n");
-    for (index, row) in rows.into_iter().enumerate() {
-        text += &format!(
-            "{:5} │{}",
-            (index * depth + (height - 1) / 2) / (height - 1),
-            line(row.into_iter())
-        );
+    for (index, row) in rows.iter().enumerate() {
+        let level = divide_rounded(index * depth, last_row);
+        text += &format!("{level:5} │{}", line(row));
     }
-    text + &format!(
-        "      └{}\n       0{:>2$}\n",
-        "─".repeat(width),
-        format!("{total} steps"),
-        width - 1
-    )
+    text += &format!("      └{}\n", "─".repeat(CHART_COLUMNS));
+    let end_label = format!("{total} steps");
+    text + &format!("       0{end_label:>width$}\n", width = CHART_COLUMNS - 1)
+}
+
+fn divide_rounded(dividend: usize, divisor: usize) -> usize {
+    (dividend + divisor / 2) / divisor
 }

@@ -3,92 +3,116 @@
 use std::collections::BTreeMap;
 use std::slice::Chunks;
 
-use super::drawing::{Anchor, Point, Shape, Text};
+use mazemill::shared::Direction;
+
+use super::drawing::{Anchor, Point, Polyline, Run, Shape, Text};
 use super::palette::{Colour, PAPER};
-use super::scene::{EAST, Mark, NORTH, SOUTH, Spot, WEST};
+use super::scene::{ACROSS, Mark, Spot};
 
-/// Each side, with the way to it from a tile's centre.
-const SIDES: [(u8, Point); 4] =
-    [(NORTH, (0.0, -0.5)), (SOUTH, (0.0, 0.5)), (WEST, (-0.5, 0.0)), (EAST, (0.5, 0.0))];
+// In tiles.
+const JUNK_WIDTH: f32 = 0.2;
+const LINE_WIDTH: f32 = 0.5;
+const LETTER_SIZE: f32 = 1.25;
 
-/// `pixels` is the size of a tile, which keeps badges legible however small that is.
-pub fn draw(rows: Chunks<'_, Spot>, pixels: usize) -> Vec<(Shape, Colour)> {
-    let mut runs: BTreeMap<Colour, Vec<(Point, f32)>> = BTreeMap::new();
-    let mut lines: BTreeMap<(bool, Colour), Vec<[Point; 3]>> = BTreeMap::new();
-    let (mut letters, mut badges) = (Vec::new(), Vec::new());
+/// In pixels. A badge stays legible however small the tiles are.
+const SMALLEST_BADGE_RADIUS: f32 = 9.0;
+
+/// How far a capital's baseline lies below its middle, as a share of the font's size.
+const BASELINE_DROP: f32 = 0.35;
+
+/// `pixels` is the size of a tile.
+pub fn draw(rows: Chunks<'_, Option<Spot>>, pixels: usize) -> Vec<(Shape, Colour)> {
+    let mut areas: BTreeMap<Colour, Vec<Run>> = BTreeMap::new();
+    let mut junk: BTreeMap<Colour, Vec<Polyline>> = BTreeMap::new();
+    let mut lines: BTreeMap<Colour, Vec<Polyline>> = BTreeMap::new();
+    let mut letters = Vec::new();
+    let mut badges = Vec::new();
     for (y, row) in rows.enumerate() {
-        let mut x = 0.0;
-        for run in row.chunk_by(|a, b| a == b && a.is_some_and(|spot| repeats(spot.0))) {
-            let (centre, length) = ((x + 0.5, y as f32 + 0.5), run.len() as f32);
-            match run[0] {
-                Some((Mark::Wall | Mark::Area, colour)) => {
-                    runs.entry(colour).or_default().push(((x, y as f32), length))
+        let mut x = 0;
+        for run in row.chunk_by(|a, b| a == b && a.is_some_and(|spot| forms_runs(spot.mark))) {
+            let corner = Point::at(x, y);
+            x += run.len();
+            let Some(Spot { mark, colour }) = run[0] else { continue };
+            let centre = corner.moved(0.5, 0.5);
+            let length = run.len() as f32;
+            match mark {
+                Mark::Wall | Mark::Area => {
+                    areas.entry(colour).or_default().push(Run { corner, length });
                 }
-                Some((mark @ (Mark::Junk(sides) | Mark::Line(sides)), colour)) => {
-                    add_lines(
-                        lines.entry((mark == Mark::Line(sides), colour)).or_default(),
-                        centre,
-                        sides,
-                        length,
-                    );
+                Mark::Junk(sides) => {
+                    add_lines(junk.entry(colour).or_default(), centre, sides, length);
                 }
-                Some((Mark::Letter(character), colour)) => {
-                    letters.push((letter(character, centre, 1.25), colour))
+                Mark::Line(sides) => {
+                    add_lines(lines.entry(colour).or_default(), centre, sides, length);
                 }
-                Some((Mark::Badge { letter, keeps_off }, colour)) => {
-                    badges.extend(badge(letter, centre, keeps_off, pixels, colour))
+                Mark::Letter(character) => {
+                    letters.push((letter(character, centre, LETTER_SIZE), colour));
                 }
-                None => {}
+                Mark::Badge { letter, label_side } => {
+                    badges.extend(badge(letter, centre, label_side, pixels, colour));
+                }
             }
-            x += length;
         }
     }
-    let runs = runs.into_iter().map(|(colour, runs)| (Shape::Runs(runs), colour));
-    let lines = lines.into_iter().map(|((is_thick, colour), lines)| {
-        (Shape::Lines { lines, width: if is_thick { 0.5 } else { 0.2 } }, colour)
-    });
-    runs.chain(lines).chain(letters).chain(badges).collect()
+
+    let mut shapes = Vec::new();
+    for (colour, runs) in areas {
+        shapes.push((Shape::Runs(runs), colour));
+    }
+    for (colour, lines) in junk {
+        shapes.push((Shape::Lines { lines, width: JUNK_WIDTH }, colour));
+    }
+    for (colour, lines) in lines {
+        shapes.push((Shape::Lines { lines, width: LINE_WIDTH }, colour));
+    }
+    shapes.extend(letters);
+    shapes.extend(badges);
+    shapes
 }
 
-fn repeats(mark: Mark) -> bool {
-    matches!(mark, Mark::Wall | Mark::Area) || mark == Mark::Line(WEST | EAST)
+/// Whether several of these side by side can be drawn as one.
+fn forms_runs(mark: Mark) -> bool {
+    matches!(mark, Mark::Wall | Mark::Area | Mark::Line(ACROSS))
+}
+
+fn toward(from: Point, side: Direction, distance: f32) -> Point {
+    let (down, right) = side.offset();
+    from.moved(right as f32 * distance, down as f32 * distance)
 }
 
 /// From side to side through the centre of a tile, and on across the rest of its run.
-fn add_lines(lines: &mut Vec<[Point; 3]>, (x, y): Point, sides: u8, length: f32) {
-    let ends = SIDES.into_iter().filter(|side| sides & side.0 != 0);
-    let mut ends = ends.map(|(side, (right, down))| {
-        (x + right + if side == EAST { length - 1.0 } else { 0.0 }, y + down)
-    });
+fn add_lines(lines: &mut Vec<Polyline>, centre: Point, sides: u8, length: f32) {
+    let end = |side: Direction| {
+        let distance = if side == Direction::East { length - 0.5 } else { 0.5 };
+        toward(centre, side, distance)
+    };
+    let mut ends = Direction::ALL.into_iter().filter(|side| sides & side.bit() != 0).map(end);
     while let Some(first) = ends.next() {
-        lines.push([first, (x, y), ends.next().unwrap_or((x, y))]);
+        lines.push([first, centre, ends.next().unwrap_or(centre)]);
     }
 }
 
-fn letter(letter: char, (x, y): Point, size: f32) -> Shape {
-    Shape::Text(Text {
-        text: letter.into(),
-        at: (x, y + 0.35 * size),
-        size,
-        anchor: Anchor::Middle,
-        is_bold: true,
-    })
+fn letter(letter: char, centre: Point, size: f32) -> Shape {
+    let at = centre.moved(0.0, BASELINE_DROP * size);
+    Shape::Text(Text { text: letter.into(), at, size, anchor: Anchor::Middle, is_bold: true })
 }
 
-/// One that is larger than its tile moves away from the side that it `keeps_off`.
+/// A letter on a disc with a dark rim. One that is larger than its tile moves away from its label.
 fn badge(
     character: char,
-    (x, y): Point,
-    keeps_off: u8,
+    tile_centre: Point,
+    label_side: Option<Direction>,
     pixels: usize,
     colour: Colour,
 ) -> [(Shape, Colour); 3] {
-    let radius = (9.0 / pixels as f32).max(0.5);
-    let (right, down) =
-        SIDES.into_iter().find(|side| side.0 == keeps_off).map_or((0.0, 0.0), |side| side.1);
-    let centre = (x - right * (2.2 * radius - 1.0), y - down * (2.2 * radius - 1.0));
+    let radius = (SMALLEST_BADGE_RADIUS / pixels as f32).max(0.5);
+    let rim = 1.08 * radius;
+    let centre = match label_side {
+        Some(side) => toward(tile_centre, side.reverse(), rim - 0.5),
+        None => tile_centre,
+    };
     [
-        (Shape::Disc { centre, radius: 1.08 * radius }, PAPER),
+        (Shape::Disc { centre, radius: rim }, PAPER),
         (Shape::Disc { centre, radius: 0.92 * radius }, colour),
         (letter(character, centre, 1.4 * radius), PAPER),
     ]
