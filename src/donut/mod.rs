@@ -50,6 +50,17 @@ pub struct Overview {
     pub depth: Option<usize>,
 }
 
+/// The maze that has just been solved, in the coordinates of its text and of `open`.
+pub struct Layout<'a> {
+    pub open: &'a Grid,
+    /// The ring's tiles fill this rectangle, except for the hole.
+    pub outline: &'a Rectangle,
+    pub hole: &'a Rectangle,
+    /// In the reading order of their tiles.
+    pub doors: &'a [LabelledTile],
+    pub has_flat_route: bool,
+}
+
 #[derive(Default)]
 pub struct DonutSolver {
     rows: UnevenRows,
@@ -61,6 +72,7 @@ pub struct DonutSolver {
     corridors: Corridors,
     graph: PortalGraph,
     has_graph: bool,
+    has_flat_route: bool,
     search: Search,
     scratch: [Grid; 2],
     tiles: Vec<u32>,
@@ -117,6 +129,7 @@ impl DonutSolver {
             _ => None,
         };
         stopwatch.lap("recursive search");
+        self.has_flat_route = part1.is_some();
         Ok(Some(Solution::new(Puzzle::Donut, part1.filter(|_| parts.has_one()), part2)))
     }
 
@@ -144,6 +157,27 @@ impl DonutSolver {
             Door { label: door.label.to_string(), tile: door.at, letters, is_inner: door.is_inner }
         });
         doors.collect()
+    }
+
+    /// The routes through the maze that [`Self::solve`] has just solved.
+    pub fn routes<S: Simd>(&mut self, simd: S, parts: Parts) -> Result<DonutRoutes, Error> {
+        Ok(self.trace(simd, parts))
+    }
+
+    /// The maze that [`Self::solve`] has just solved.
+    pub fn layout(&self) -> Layout<'_> {
+        Layout {
+            open: &self.planes.open,
+            outline: &self.outline,
+            hole: &self.hole,
+            doors: &self.doors.all,
+            has_flat_route: self.has_flat_route,
+        }
+    }
+
+    /// The deepest level of the shallowest among the shortest routes of part 2, if it has a route.
+    pub fn depth<S: Simd>(&mut self, simd: S) -> Result<Option<usize>, Error> {
+        Ok(self.overview(simd).depth)
     }
 
     /// What the search knows of the maze just solved, with its doors placed as in the clean text.
