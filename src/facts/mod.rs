@@ -9,7 +9,7 @@ mod traits;
 pub(crate) use donut::of_donut;
 pub(crate) use pipe::of_pipe;
 use sketch::Sketch;
-pub use traits::Trait;
+pub use traits::{ParseTraitError, Trait};
 
 /// A description of one maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
