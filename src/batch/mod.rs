@@ -14,6 +14,7 @@
 
 mod budget;
 mod exclusions;
+mod in_memory;
 mod read;
 mod schedule;
 #[doc(hidden)]
@@ -26,6 +27,7 @@ use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
 pub use exclusions::{Exclusions, PatternError};
+pub use in_memory::solve_many;
 
 use crate::facts::Facts;
 use crate::repair::{Origin, Refusal};

@@ -14,7 +14,7 @@ use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError, mpsc};
 
-use rayon_core::{ScopeFifo, ThreadPool};
+use rayon::{ScopeFifo, ThreadPool};
 
 use super::budget::Budget;
 use super::walk::Job;
@@ -142,7 +142,7 @@ impl Workers<'_> {
         sender: mpsc::Sender<Finished>,
     ) {
         scope.spawn_fifo(move |scope| {
-            let thread = rayon_core::current_thread_index().unwrap_or(0);
+            let thread = rayon::current_thread_index().unwrap_or(0);
             let mut worker = self.workers[thread].lock().unwrap_or_else(PoisonError::into_inner);
             let (mut entries, mut chunk) = (Vec::with_capacity(chunk.len()), chunk.into_iter());
             // Returns the number of the first job that has not been sent.

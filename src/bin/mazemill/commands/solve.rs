@@ -79,7 +79,7 @@ pub fn run(mut args: Args) -> Result<Status> {
     let paths =
         PathList::new(std::mem::take(&mut args.paths), args.files_from.as_deref(), args.null)?;
     let (counter, to_count) = (batch.clone(), paths.clone());
-    let mut progress = Progress::new(!args.quiet, move || counter.walk(to_count.iter()).count());
+    let progress = Progress::new(!args.quiet, move || counter.walk(to_count.iter()).count());
 
     let out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     let results = match args.format {

@@ -1,41 +1,48 @@
 //! A progress bar that shows only on a terminal, and only once a run has proved long.
 
 use std::io::{IsTerminal, stderr};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
-const PATIENCE: Duration = Duration::from_millis(300);
+/// A run that ends sooner than this needs no bar.
+const DELAY: Duration = Duration::from_millis(300);
+
 const TEMPLATE: &str = "{wide_bar:.cyan/blue} {human_pos}/{human_len}, {eta} left";
 
-type Count = Box<dyn FnOnce() -> usize + Send>;
+type CountSteps = Box<dyn FnOnce() -> usize + Send>;
 
+/// Many threads may advance one `Progress`.
 pub struct Progress {
     began: Instant,
-    done: u64,
-    /// Until the bar appears. Counting may mean walking folders, so short runs never do it.
-    count: Option<Count>,
+    /// `None` if no bar will ever be shown. It is hidden until the steps have been counted.
     bar: Option<ProgressBar>,
+    /// Taken when the delay is over. Counting may mean walking folders, so short runs never do it.
+    count_steps: Mutex<Option<CountSteps>>,
 }
 
 impl Progress {
-    pub fn new(is_wanted: bool, count: impl FnOnce() -> usize + Send + 'static) -> Self {
-        let count = (is_wanted && stderr().is_terminal()).then(|| Box::new(count) as Count);
-        Self { began: Instant::now(), done: 0, count, bar: None }
+    pub fn new(is_wanted: bool, count_steps: impl FnOnce() -> usize + Send + 'static) -> Self {
+        let is_shown = is_wanted && stderr().is_terminal();
+        Self {
+            began: Instant::now(),
+            bar: is_shown.then(ProgressBar::hidden),
+            count_steps: Mutex::new(Some(Box::new(count_steps))),
+        }
     }
 
-    pub fn advance(&mut self, steps: usize) {
-        self.done += steps as u64;
-        if let Some(count) = self.count.take_if(|_| self.began.elapsed() > PATIENCE) {
-            let style =
-                ProgressStyle::with_template(TEMPLATE).unwrap_or(ProgressStyle::default_bar());
-            let bar = ProgressBar::no_length().with_style(style);
-            self.bar = Some(bar.clone());
-            // Without a thread to count on, the bar stays hidden.
-            _ = std::thread::Builder::new().spawn(move || bar.set_length(count() as u64));
+    pub fn advance(&self, steps: usize) {
+        let Some(bar) = &self.bar else { return };
+        bar.inc(steps as u64);
+        if self.began.elapsed() < DELAY {
+            return;
         }
-        if let Some(bar) = self.bar.as_ref().filter(|bar| bar.length().is_some()) {
-            bar.set_position(self.done);
+        let count_steps = self.count_steps.lock().unwrap_or_else(PoisonError::into_inner).take();
+        if let Some(count_steps) = count_steps {
+            let bar = bar.clone();
+            // Without a thread to count on, the bar stays hidden.
+            _ = std::thread::Builder::new().spawn(move || show(&bar, count_steps()));
         }
     }
 
@@ -48,8 +55,19 @@ impl Progress {
     }
 }
 
+/// The bar is drawn at its next step, so not at all if the run has ended in the meantime.
+fn show(bar: &ProgressBar, steps: usize) {
+    if let Ok(style) = ProgressStyle::with_template(TEMPLATE) {
+        bar.set_style(style);
+    }
+    bar.set_length(steps as u64);
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+}
+
 impl Drop for Progress {
     fn drop(&mut self) {
-        self.bar.iter().for_each(ProgressBar::finish_and_clear);
+        if let Some(bar) = &self.bar {
+            bar.finish_and_clear();
+        }
     }
 }

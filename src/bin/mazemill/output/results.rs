@@ -176,7 +176,7 @@ struct JsonNote<'a> {
 }
 
 #[derive(Serialize)]
-struct JsonFacts {
+pub struct JsonFacts {
     rows: usize,
     columns: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -188,7 +188,7 @@ struct JsonFacts {
 }
 
 impl JsonFacts {
-    fn new(
+    pub fn new(
         &Facts { rows, columns, portals, depth, id, ref traits, .. }: &Facts,
         puzzle: Puzzle,
     ) -> Self {
