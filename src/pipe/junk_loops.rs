@@ -3,12 +3,12 @@
 use crate::grid::Direction::{East, North, South, West};
 use crate::grid::{Grid, Tile};
 use crate::links::Links;
-use crate::simd::{Simd, load_bits, simd, store_bits};
+use crate::simd::{Bits, Simd, SimdBase, SimdMask, load_bits, simd, store_bits};
 
 /// Cuts the top link of every loop of four tiles, so that it wears away with the loose ends. Nine
-/// junk loops in ten are of this size.
+/// junk loops in ten are of this size. Returns whether there was any.
 #[simd]
-pub fn open_squares<S: Simd>(simd: S, links: &mut Links, start: Tile, squares: &mut Grid) {
+pub fn open_squares<S: Simd>(simd: S, links: &mut Links, start: Tile, squares: &mut Grid) -> bool {
     let (south, east) = (links.south.view(simd), links.east.view(simd));
     for (block, squares) in south.blocks().zip(squares.blocks_mut()) {
         let top_and_bottom = east.here(block) & east.toward(South, block);
@@ -19,9 +19,12 @@ pub fn open_squares<S: Simd>(simd: S, links: &mut Links, start: Tile, squares: &
         squares.set(top_left, false);
     }
     let squares = squares.view(simd);
+    let mut any = Bits::splat(simd, 0);
     for (block, east) in squares.blocks().zip(links.east.blocks_mut()) {
         store_bits(load_bits(simd, east) & !squares.here(block), east);
+        any |= squares.here(block);
     }
+    any.simd_ne(0).any_true()
 }
 
 /// Erases every loop but the one through `start`. `ends` has one place for each loop, near its last

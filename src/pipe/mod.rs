@@ -40,6 +40,19 @@ pub struct PipeSolver {
     scratch: [Grid; 2],
     tiles: Vec<u32>,
     sweep: Sweep,
+    has_junk_loops: bool,
+}
+
+/// What is known of the maze that has just been solved. The grids all have one shape.
+#[allow(dead_code)]
+pub struct PipeOverview<'a> {
+    /// The links of the loop through `S`, and no others.
+    pub links: &'a Links,
+    /// The tiles that the loop encloses.
+    pub enclosed: &'a Grid,
+    pub start: Tile,
+    /// Whether the maze has a closed loop of any size besides the one through `S`.
+    pub has_junk_loops: bool,
 }
 
 impl PipeSolver {
@@ -64,7 +77,7 @@ impl PipeSolver {
         self.start = start;
         stopwatch.lap("parse");
 
-        junk_loops::open_squares(simd, links, start, &mut scratch[0]);
+        let has_squares = junk_loops::open_squares(simd, links, start, &mut scratch[0]);
         loose_ends::prune(simd, links, None, &mut scratch[0], tiles);
         stopwatch.lap("loose ends");
         // Only loops are left, so no links mean no loop through S, and four mean two.
@@ -77,6 +90,7 @@ impl PipeSolver {
         stopwatch.lap("outline");
         sweep.find_loops(simd, &scratch[0], tiles);
         stopwatch.lap("sweep");
+        self.has_junk_loops = has_squares || tiles.len() > 1;
         junk_loops::erase(simd, links, start, tiles);
         stopwatch.lap("junk loops");
 
@@ -84,6 +98,17 @@ impl PipeSolver {
         stopwatch.lap("scanline");
         let part1 = parts.has_one().then_some(length / 2);
         Ok(Some(Solution::new(Puzzle::Pipe, part1, parts.has_two().then_some(enclosed))))
+    }
+
+    /// Borrows what [`Self::solve`] has just found.
+    #[allow(dead_code)]
+    pub fn overview(&self) -> PipeOverview<'_> {
+        PipeOverview {
+            links: &self.links,
+            enclosed: &self.scratch[0],
+            start: self.start,
+            has_junk_loops: self.has_junk_loops,
+        }
     }
 
     /// The loop of the maze that [`Self::solve`] has just solved.
