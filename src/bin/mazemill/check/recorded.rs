@@ -4,14 +4,27 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mazemill::batch::{Batch, Outcome};
-use mazemill::{ErrorKind, Parts, Puzzle, Solution, Solver};
+use mazemill::{Error, ErrorKind, Parts, Puzzle, Solution, Solver};
 
 use crate::answers::Answers;
 use crate::output::progress::Progress;
-use crate::recorded::find::Expectation;
-use crate::recorded::table::Expected;
+use crate::recorded::{Expectation, Expected};
 use crate::reports::check::{Case, Verdict};
 use crate::survey::Walk;
+
+/// What is to be checked.
+#[derive(Clone, Copy)]
+struct Scope {
+    /// `None` for both.
+    puzzle: Option<Puzzle>,
+    parts: Parts,
+}
+
+impl Scope {
+    fn leaves_out(self, puzzle: Option<Puzzle>) -> bool {
+        self.puzzle.zip(puzzle).is_some_and(|(asked, found)| asked != found)
+    }
+}
 
 /// Checks `parts` of the mazes of `puzzle`, or of both puzzles. `walk` must be for both of each.
 pub fn check(
@@ -19,17 +32,20 @@ pub fn check(
     (puzzle, parts): (Option<Puzzle>, Parts),
     walk: &Walk,
 ) -> Result<Vec<Case>> {
-    let (mut cases, mut listed): (Vec<Case>, Vec<(PathBuf, Expected)>) = Default::default();
-    for (path, expected) in expectations {
+    let scope = Scope { puzzle, parts };
+    let mut cases = Vec::new();
+    let mut listed: Vec<(PathBuf, Expected)> = Vec::new();
+    for Expectation { path, expected } in expectations {
         match expected {
             Err(error) => cases.push(Case::unreadable(path, format!("{error:#}"))),
-            Ok(expected) if puzzle.zip(expected.puzzle).is_some_and(|(a, b)| a != b) => {}
+            Ok(expected) if scope.leaves_out(expected.puzzle) => {}
             // A folder would be walked, and a named pipe waited for.
             Ok(_) if path.exists() && !path.is_file() => {
-                cases.push(Case::unreadable(path, "it is not a regular file"))
+                cases.push(Case::unreadable(path, "it is not a regular file"));
             }
             Ok(expected) => {
-                listed.push((path, Expected { answers: expected.answers.only(parts), ..expected }))
+                let answers = expected.answers.only(parts);
+                listed.push((path, Expected { answers, ..expected }));
             }
         }
     }
@@ -40,26 +56,18 @@ pub fn check(
     walk.batch.run(listed.iter().map(|(path, _)| path.clone()), |entries| {
         progress.advance(entries.len());
         for (entry, expected) in entries.into_iter().zip(&mut expectations) {
-            let outcome = retry_part_one(entry.outcome, expected, &entry.path, &walk.batch);
-            let solution =
-                if let Outcome::Solved(solution) = &outcome { Some(solution) } else { None };
-            let is_other_puzzle = expected.puzzle.is_none()
-                && solution.zip(puzzle).is_some_and(|(found, only)| found.puzzle != only);
-            let has_only_other_part = parts != Parts::Both
-                && expected.error.is_none()
-                && expected.answers == Answers::NONE;
-            let (verdict, reason) =
-                difference(expected, &outcome).unwrap_or((Verdict::Passed, String::new()));
-            if !is_other_puzzle && (verdict != Verdict::Passed || !has_only_other_part) {
-                let got = solution.map(|solution| Answers::of(solution, parts)).unwrap_or_default();
-                let puzzle = solution.map(|solution| solution.puzzle);
-                cases.push(Case {
-                    puzzle,
-                    expected: expected.answers,
-                    got,
-                    ..Case::new(entry.path, verdict, reason)
-                });
-            }
+            let result = match entry.outcome {
+                Outcome::Solved(solution) => Ok(solution),
+                Outcome::Failed(error) => retry_part_one(error, expected, &entry.path, &walk.batch),
+                _ => {
+                    cases.push(Case::unreadable(entry.path, "it changed during the check"));
+                    continue;
+                }
+            };
+            cases.extend(match result {
+                Ok(solution) => judge_solution(entry.path, expected, &solution, scope),
+                Err(error) => Some(judge_error(entry.path, expected, &error)),
+            });
         }
         Ok(())
     })?;
@@ -67,38 +75,55 @@ pub fn check(
 }
 
 /// A maze on which part 2 has no meaning still passes if only part 1 is expected of it.
-fn retry_part_one(outcome: Outcome, expected: &Expected, path: &Path, batch: &Batch) -> Outcome {
-    let wants_part_one = expected.error.is_none() && expected.answers.part2.is_none();
-    match outcome {
-        Outcome::Failed(error) if wants_part_one && error.kind() == ErrorKind::SameSidePortal => {
-            let solved = batch
-                .read(path)
-                .and_then(|bytes| Solver::new().with_parts(Parts::One).solve(&bytes));
-            solved.map_or_else(Outcome::Failed, Outcome::Solved)
-        }
-        other => other,
+fn retry_part_one(
+    error: Error,
+    expected: &Expected,
+    path: &Path,
+    batch: &Batch,
+) -> Result<Solution, Error> {
+    let wants_only_part_one = expected.error.is_none() && expected.answers.part2.is_none();
+    if wants_only_part_one && error.kind() == ErrorKind::SameSidePortal {
+        Solver::new().with_parts(Parts::One).solve(&batch.read(path)?)
+    } else {
+        Err(error)
     }
 }
 
-fn difference(expected: &Expected, outcome: &Outcome) -> Option<(Verdict, String)> {
-    let wrong = |detail: String| Some((Verdict::Wrong, detail));
-    match (outcome, expected.error.as_deref()) {
-        (Outcome::Solved(solution), None) => wrong_answers(expected, solution).and_then(wrong),
-        (Outcome::Solved(_), Some(kind)) => {
-            wrong(format!("expected the error {kind}, but it was solved"))
-        }
-        (Outcome::Failed(error), Some(kind)) if error.kind().name() == kind => None,
-        (Outcome::Failed(error), Some(kind)) if error.kind() != ErrorKind::Io => {
-            wrong(format!("expected the error {kind}, got {error}"))
-        }
-        (Outcome::Failed(error), _) => Some((Verdict::Unreadable, error.to_string())),
-        _ => Some((Verdict::Unreadable, "it changed during the check".into())),
+/// `None` if nothing within `scope` is recorded of this maze.
+fn judge_solution(
+    path: PathBuf,
+    expected: &Expected,
+    solution: &Solution,
+    scope: Scope,
+) -> Option<Case> {
+    if expected.puzzle.is_none() && scope.leaves_out(Some(solution.puzzle)) {
+        return None;
     }
+    let got = Answers::of(solution, scope.parts);
+    let difference = if let Some(kind) = &expected.error {
+        Some(format!("expected the error {kind}, but it was solved"))
+    } else if let Some(puzzle) = expected.puzzle.filter(|&puzzle| puzzle != solution.puzzle) {
+        Some(format!("expected a {puzzle} maze, got a {} maze", solution.puzzle))
+    } else {
+        expected.answers.describe_difference(got)
+    };
+    let case = match difference {
+        Some(reason) => Case::new(path, Verdict::Wrong, reason),
+        None if scope.parts != Parts::Both && expected.answers == Answers::NONE => return None,
+        None => Case::new(path, Verdict::Passed, String::new()),
+    };
+    Some(Case { puzzle: Some(solution.puzzle), expected: expected.answers, got, ..case })
 }
 
-fn wrong_answers(expected: &Expected, solution: &Solution) -> Option<String> {
-    if let Some(puzzle) = expected.puzzle.filter(|&puzzle| puzzle != solution.puzzle) {
-        return Some(format!("expected a {puzzle} maze, got a {} maze", solution.puzzle));
-    }
-    expected.answers.describe_difference(Answers::of(solution, Parts::Both))
+fn judge_error(path: PathBuf, expected: &Expected, error: &Error) -> Case {
+    let case = match &expected.error {
+        Some(kind) if error.kind().name() == kind => {
+            Case::new(path, Verdict::Passed, String::new())
+        }
+        Some(kind) if error.kind() != ErrorKind::Io => {
+            Case::new(path, Verdict::Wrong, format!("expected the error {kind}, got {error}"))
+        }
+        _ => Case::unreadable(path, error),
+    };
+    Case { expected: expected.answers, ..case }
 }

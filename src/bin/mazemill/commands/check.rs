@@ -14,7 +14,7 @@ use crate::check::{self, causes};
 use crate::files;
 use crate::output::{console, names};
 use crate::programs::Program;
-use crate::recorded;
+use crate::recorded::{self, Sidecar};
 use crate::reports::check::{self as report, Case};
 use crate::reports::junit;
 use crate::status::Status;
@@ -41,8 +41,8 @@ pub struct Args {
     paths: Vec<PathBuf>,
 
     /// Take each maze's answers from a file beside it; {stem} and {name} stand for the maze's
-    #[arg(long, value_name = "TEMPLATE", conflicts_with = "programs")]
-    answers: Option<String>,
+    #[arg(long, value_name = "TEMPLATE", value_parser = Sidecar::parse, conflicts_with = "programs")]
+    answers: Option<Sidecar>,
 
     /// Write each folder's answers.csv instead
     #[arg(long, conflicts_with_all = ["programs", "junit", "answers", "format"])]
@@ -89,7 +89,7 @@ pub fn run(args: &Args) -> Result<Status> {
     let walk = args.folders.walk(args.scope.solver()?)?;
     if args.record {
         let record = |any_invalid: bool, folder: &PathBuf| {
-            recorded::write::record(folder, &walk, args.scope.parts(), args.force)
+            recorded::record(folder, &walk, args.scope.parts(), args.force)
                 .map(|invalid| invalid || any_invalid)
         };
         return args.paths.iter().try_fold(false, record).map(Status::failure_if);
@@ -129,17 +129,8 @@ fn check_recorded(args: &Args, walk: &Walk) -> Result<Vec<Case>> {
     let expectations = match &args.answers {
         None => recorded::find(&args.paths, walk, |_| true),
         Some(template) => {
-            ensure!(
-                template.contains("{stem}")
-                    || template.contains("{name}")
-                    || !template.contains('{'),
-                "--answers knows only {{stem}} and {{name}}"
-            );
-            let found: Vec<_> = survey
-                .mazes
-                .iter()
-                .filter_map(|maze| recorded::beside(&maze.path, template))
-                .collect();
+            let found: Vec<_> =
+                survey.mazes.iter().filter_map(|maze| template.expectation(&maze.path)).collect();
             if (1..survey.mazes.len()).contains(&found.len()) {
                 console::warning(&format!(
                     "{} of {} mazes have no file {template}",
@@ -150,7 +141,7 @@ fn check_recorded(args: &Args, walk: &Walk) -> Result<Vec<Case>> {
             found
         }
     };
-    let listed: HashSet<PathBuf> = expectations.iter().map(|(path, _)| path.clone()).collect();
+    let listed: HashSet<PathBuf> = expectations.iter().map(|it| it.path.clone()).collect();
     survey.failed.retain(|(path, _)| !listed.contains(path) && !recorded::is_table(path));
     let mut cases = check::recorded::check(
         expectations,
@@ -176,7 +167,7 @@ fn judge_all(args: &Args, programs: Vec<Program>, walk: &Walk) -> Result<Vec<Cas
     let listed = |path: &PathBuf| {
         recorded::find(std::slice::from_ref(path), walk, |_| true)
             .into_iter()
-            .map(|(maze, _)| maze)
+            .map(|it| it.path)
             .collect()
     };
     let paths: Vec<PathBuf> = args

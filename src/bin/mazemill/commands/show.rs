@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail, ensure};
 use clap::ValueEnum;
 use mazemill::batch::Batch;
+use mazemill::shared::TextGrid;
+use mazemill::trace::Trace;
 use mazemill::{Error, Parts, Solver};
 
 use super::options;
@@ -55,32 +57,42 @@ impl Format {
         }
     }
 
-    fn check_size(self, longest_side: usize) -> Result<()> {
-        let (terminal, file) = (terminal::LONGEST_SIDE, layout::LONGEST_SIDE);
-        let fits =
-            self == Self::Json || longest_side <= if self == Self::Text { terminal } else { file };
-        ensure!(
-            fits,
-            "the maze is too large to draw: the limit is {terminal} tiles a side, and {file} with --out"
-        );
-        Ok(())
+    /// `None` for data, which may be of any size.
+    fn longest_side(self) -> Option<usize> {
+        match self {
+            Self::Text => Some(terminal::LONGEST_SIDE),
+            Self::Svg | Self::Png => Some(layout::LONGEST_SIDE),
+            Self::Json => None,
+        }
     }
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let format = args.format.map_or_else(|| Format::of(args.out.as_deref()), Ok)?;
+    let format = match args.format {
+        Some(format) => format,
+        None => Format::of(args.out.as_deref())?,
+    };
     ensure!(!args.file.is_dir(), "show draws one maze; name a file, not a folder");
     ensure!(format != Format::Png || args.out.is_some(), "a PNG needs --out");
     let out = files::open_if_asked(args.out.as_deref())?;
-    let content =
-        match draw(args, format, options::solver()?).map_err(|error| error.downcast::<Error>()) {
-            Ok(content) => content,
-            Err(Err(other)) => return Err(other),
-            Err(Ok(invalid)) => {
-                console::note(&diagnostic::error(&args.file, &invalid));
-                return Ok(Status::Failure);
-            }
-        };
+
+    let trace = match trace(args, format, options::solver()?) {
+        Ok(Some(trace)) => trace,
+        Ok(None) => bail!(
+            "the maze is too large to draw: the limit is {} tiles a side, and {} with --out",
+            terminal::LONGEST_SIDE,
+            layout::LONGEST_SIDE
+        ),
+        Err(invalid) => {
+            console::note(&diagnostic::error(&args.file, &invalid));
+            return Ok(Status::Failure);
+        }
+    };
+    for warning in &trace.solution.warnings {
+        console::note(&diagnostic::warning(&args.file, warning));
+    }
+
+    let content = render(&trace, format)?;
     match out {
         Some(out) => out.finish(&content)?,
         None => console::print(&String::from_utf8(content)?)?,
@@ -88,25 +100,33 @@ pub fn run(args: &Args) -> Result<Status> {
     Ok(Status::Success)
 }
 
-fn draw(args: &Args, format: Format, solver: Solver) -> Result<Vec<u8>> {
+/// `None` if the maze is too large for `format`.
+fn trace(args: &Args, format: Format, solver: Solver) -> Result<Option<Trace>, Error> {
     let bytes = Batch::new(solver.clone()).read(&args.file)?;
-    format.check_size(if bytes.len() > LARGEST_FILE { usize::MAX } else { 0 })?;
-    // Part 1 is quick on any maze, and tells its size before the work of tracing it begins.
-    let clean = solver.clone().with_parts(Parts::One).clean_text(&bytes)?;
-    format.check_size(clean.lines().count().max(clean.find('\n').unwrap_or(0)))?;
-    let trace =
-        solver.with_parts(if args.part == 1 { Parts::One } else { Parts::Two }).trace(&bytes)?;
-    for warning in &trace.solution.warnings {
-        console::note(&diagnostic::warning(&args.file, warning));
+    if let Some(longest_side) = format.longest_side() {
+        if bytes.len() > LARGEST_FILE {
+            return Ok(None);
+        }
+        // Part 1 is quick on any maze, and tells its size before the work of tracing it begins.
+        let clean = solver.clone().with_parts(Parts::One).clean_text(&bytes)?;
+        let grid = TextGrid::from_clean_text(clean.into_bytes());
+        if grid.rows().max(grid.columns()) > longest_side {
+            return Ok(None);
+        }
     }
-    let drawing = || layout::lay_out(&picture::scene_of(&trace));
+    let parts = if args.part == 1 { Parts::One } else { Parts::Two };
+    solver.with_parts(parts).trace(&bytes).map(Some)
+}
+
+fn render(trace: &Trace, format: Format) -> Result<Vec<u8>> {
+    let drawing = || layout::lay_out(&picture::scene_of(trace));
     Ok(match format {
-        Format::Text => terminal::render(&picture::scene_of(&trace)).into(),
+        Format::Text => terminal::render(&picture::scene_of(trace)).into(),
         Format::Svg => svg::render(&drawing()).into(),
         Format::Png => png::render(&drawing())?,
         Format::Json => {
             let mut line = Vec::new();
-            json::write_line(&mut line, &data::of(&trace))?;
+            json::write_line(&mut line, &data::of(trace))?;
             line
         }
     })

@@ -1,7 +1,40 @@
 //! Answers that are recorded in files: finding, reading and writing them.
 
-pub mod find;
-pub mod table;
+mod aocd;
+mod expected;
+mod find;
+mod record;
+mod sidecar;
+mod table;
 pub mod write;
 
-pub use find::{FILE_NAME, beside, find, is_table};
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+pub use expected::Expected;
+pub use find::{find, is_table};
+pub use record::record;
+pub use sidecar::Sidecar;
+
+pub const FILE_NAME: &str = "answers.csv";
+
+/// Room for the answers to millions of mazes.
+const LARGEST_FILE: u64 = 256 << 20;
+
+/// A maze with what is expected of it, or else a file of answers with what is wrong in it.
+pub struct Expectation {
+    pub path: PathBuf,
+    pub expected: Result<Expected>,
+}
+
+fn read_file(path: &Path) -> Result<Vec<u8>> {
+    // Opening a named pipe would wait for ever.
+    ensure!(path.metadata().context("cannot read it")?.is_file(), "it is not a regular file");
+    let mut bytes = Vec::new();
+    let file = File::open(path).context("cannot read it")?;
+    file.take(LARGEST_FILE + 1).read_to_end(&mut bytes).context("cannot read it")?;
+    ensure!(bytes.len() as u64 <= LARGEST_FILE, "it is over {} MiB", LARGEST_FILE >> 20);
+    Ok(bytes)
+}

@@ -1,123 +1,151 @@
-//! Parsing an `answers.csv`, also as a spreadsheet has saved it.
+//! Reading an `answers.csv`, also as a spreadsheet has saved it.
 
 use anyhow::{Context, Result, ensure};
-use mazemill::Puzzle;
+use csv::ByteRecord;
 
-use crate::answers::{Answer, Answers};
+use super::expected::{Expected, parse_field};
+use crate::answers::Answers;
 
-const COLUMNS: [&str; 5] = ["path", "puzzle", "part1", "part2", "error"];
+/// In the order in which they are tried.
+const DELIMITERS: [u8; 4] = *b",;\t|";
 
-/// What one row expects. `None` is an empty field, which is not checked.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Expected {
+/// The header may follow a title, or Excel's `sep=` line.
+const MOST_ROWS_TO_HEADER: usize = 5;
+
+/// Spreadsheets leave out the empty fields at the end of a row, but a row with fewer than these has
+/// not even its first answer.
+const FEWEST_FIELDS: usize = 3;
+
+/// DOS ends a text file with this.
+const END_OF_FILE: &[u8] = b"\x1A";
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Row {
     /// The field as it stands.
     pub path: Vec<u8>,
-    pub puzzle: Option<Puzzle>,
-    pub answers: Answers,
-    /// The name of an error kind.
-    pub error: Option<String>,
+    pub expected: Expected,
 }
 
 /// Each row that is not blank. A bad row spoils only itself.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Result<Expected>>> {
+pub fn parse(bytes: &[u8]) -> Result<Vec<Result<Row>>> {
     let text = mazemill::shared::to_utf8(bytes);
-    let (mut rows, columns) = b",;\t|"
-        .iter()
-        .find_map(|&delimiter| {
-            let mut rows = rows(&text, delimiter);
-            let columns = rows.by_ref().take(5).find_map(|(_, row)| find_columns(&row))?;
-            Some((rows, columns))
-        })
-        .context("it has no header with the column path, and part1, part2 or error")?;
-    let parse_row = |(line, row): (usize, csv::ByteRecord)| {
-        // An unclosed quote swallows the rows after it, which must not pass as checked.
-        let is_torn = row.iter().any(|field| {
-            field
-                .split(|&byte| byte == b'\n')
-                .skip(1)
-                .any(|rest| rest.iter().filter(|byte| b",;\t".contains(byte)).count() >= 2)
-        });
-        ensure!(!is_torn, "line {line}: a quote is not closed");
-        let last = columns[..4].iter().flatten().max().copied().unwrap_or(0);
-        ensure!(row.len() > last.min(2), "line {line}: the row is cut short");
-        expected(
-            columns.map(|column| column.and_then(|column| row.get(column)).unwrap_or_default()),
-        )
-        .with_context(|| format!("line {line}"))
-    };
-    Ok(rows.by_ref().map(parse_row).collect())
+    for delimiter in DELIMITERS {
+        let mut records = records(&text, delimiter);
+        let mut first_records = records.by_ref().take(MOST_ROWS_TO_HEADER);
+        if let Some(header) = first_records.find_map(|(_, record)| Header::parse(&record)) {
+            let parse_row = |(line, record): (usize, ByteRecord)| {
+                header.parse_row(&record).with_context(|| format!("line {line}"))
+            };
+            return Ok(records.map(parse_row).collect());
+        }
+    }
+    anyhow::bail!("it has no header with the column path, and part1, part2 or error")
 }
 
-/// The rows that have any content, each with the line on which it ends.
-fn rows(text: &[u8], delimiter: u8) -> impl Iterator<Item = (usize, csv::ByteRecord)> {
+/// The records that have any content, each with the line on which it ends. The `csv` crate's own
+/// line numbers know nothing of CR, and are off after a blank line.
+fn records(text: &[u8], delimiter: u8) -> impl Iterator<Item = (usize, ByteRecord)> {
     let mut reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true)
         .from_reader(text);
     let line_end = if text.contains(&b'\n') { b'\n' } else { b'\r' };
-    let (mut line, mut counted) = (1, 0);
+    let mut line = 1;
+    let mut counted = 0;
     let all = std::iter::from_fn(move || {
-        let mut row = csv::ByteRecord::new();
-        reader.read_byte_record(&mut row).ok().filter(|&more| more)?;
+        let mut record = ByteRecord::new();
+        if !reader.read_byte_record(&mut record).ok()? {
+            return None;
+        }
         let end = (reader.position().byte() as usize).saturating_sub(1).clamp(counted, text.len());
         line += memchr::memchr_iter(line_end, &text[counted..end]).count();
         counted = end;
-        Some((line, row))
+        Some((line, record))
     });
-    // DOS ends a text file with 1A.
-    all.filter(|(_, row)| !matches!(row.as_slice().trim_ascii(), b"" | b"\x1A"))
+    all.filter(|(_, record)| !matches!(record.as_slice().trim_ascii(), b"" | END_OF_FILE))
 }
 
-/// Where each of [`COLUMNS`] stands, if `row` is a header. `Part 1` and `part_1` are `part1`.
-fn find_columns(row: &csv::ByteRecord) -> Option<[Option<usize>; 5]> {
-    let is_named = |field: &[u8], name: &str| {
-        field
-            .iter()
-            .filter(|byte| byte.is_ascii_alphanumeric())
-            .map(u8::to_ascii_lowercase)
-            .eq(name.bytes())
+/// Where each column stands.
+struct Header {
+    path: usize,
+    puzzle: Option<usize>,
+    part1: Option<usize>,
+    part2: Option<usize>,
+    error: Option<usize>,
+}
+
+impl Header {
+    /// `None` if `record` is no header. `Part 1` and `part_1` both name `part1`.
+    fn parse(record: &ByteRecord) -> Option<Self> {
+        let column = |name: &str| {
+            record.iter().position(|field| {
+                let letters = field.iter().filter(|byte| byte.is_ascii_alphanumeric());
+                letters.map(u8::to_ascii_lowercase).eq(name.bytes())
+            })
+        };
+        let header = Self {
+            path: column("path")?,
+            puzzle: column("puzzle"),
+            part1: column("part1"),
+            part2: column("part2"),
+            error: column("error"),
+        };
+        let has_results = header.part1.or(header.part2).or(header.error).is_some();
+        has_results.then_some(header)
+    }
+
+    fn parse_row(&self, record: &ByteRecord) -> Result<Row> {
+        ensure!(!record.iter().any(has_swallowed_rows), "a quote is not closed");
+        let last_needed = Some(self.path).max(self.puzzle).max(self.part1).max(self.part2);
+        let fields_needed = FEWEST_FIELDS.min(last_needed.unwrap_or(0) + 1);
+        ensure!(record.len() >= fields_needed, "the row is cut short");
+
+        let path = record.get(self.path).unwrap_or_default();
+        ensure!(!path.trim_ascii().is_empty(), "the row has no path");
+        let text = |column: Option<usize>| {
+            let field = column.and_then(|column| record.get(column)).unwrap_or_default();
+            String::from_utf8_lossy(field).trim().to_lowercase()
+        };
+        let puzzle = match text(self.puzzle).as_str() {
+            "" => None,
+            name => Some(name.parse()?),
+        };
+        let error = match text(self.error).as_str() {
+            "" => None,
+            name => Some(error_kind(name)?),
+        };
+        let answers = Answers {
+            part1: parse_field(&text(self.part1)).context("part 1")?,
+            part2: parse_field(&text(self.part2)).context("part 2")?,
+        };
+        Ok(Row { path: path.into(), expected: Expected { puzzle, answers, error } })
+    }
+}
+
+/// After a quote that is not closed, the rows that follow become lines of one field. They must not
+/// pass as checked.
+fn has_swallowed_rows(field: &[u8]) -> bool {
+    let is_row = |line: &[u8]| {
+        let delimiters = line.iter().filter(|byte| b",;\t".contains(byte)).count();
+        delimiters + 1 >= FEWEST_FIELDS
     };
-    let columns = COLUMNS.map(|name| row.iter().position(|field| is_named(field, name)));
-    (columns[0].is_some() && columns[2..].iter().any(Option::is_some)).then_some(columns)
+    field.split(|&byte| byte == b'\n').skip(1).any(is_row)
 }
 
-fn expected([path, fields @ ..]: [&[u8]; 5]) -> Result<Expected> {
-    ensure!(!path.trim_ascii().is_empty(), "the row has no path");
-    let [puzzle, one, two, error] =
-        fields.map(|field| String::from_utf8_lossy(field).trim().to_lowercase());
-    let puzzle = (!puzzle.is_empty()).then(|| puzzle.parse()).transpose()?;
-    let is_kind = error.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-')
-        && !error.starts_with('-');
-    ensure!(is_kind, "the error is not the name of a kind");
-    let answers =
-        Answers { part1: answer(&one).context("part 1")?, part2: answer(&two).context("part 2")? };
-    Ok(Expected { path: path.into(), puzzle, answers, error: (!error.is_empty()).then_some(error) })
-}
-
-/// `None` for an empty field, which is not checked.
-pub fn answer(field: &str) -> Result<Option<Answer>> {
-    if field.is_empty() {
-        return Ok(None);
-    }
-    let answer = Answer::parse(field).and_then(as_recorded);
-    Ok(Some(answer.context("the answer is neither a whole number nor none")?))
-}
-
-/// A recorded answer is right, so `-1` can only mean "no route", and nothing else is negative.
-pub fn as_recorded(answer: Answer) -> Option<Answer> {
-    match answer {
-        Answer::Number(-1) => Some(Answer::NoRoute),
-        Answer::Number(..0) => None,
-        _ => Some(answer),
-    }
+/// Any name of the right form is taken, since a later version may have recorded it.
+fn error_kind(name: &str) -> Result<String> {
+    let has_only_words = name.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'-');
+    ensure!(has_only_words && !name.starts_with('-'), "the error is not the name of a kind");
+    Ok(name.into())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::answers::Answer;
 
-    fn parsed(text: impl AsRef<[u8]>) -> Vec<Result<Expected, String>> {
+    fn parsed(text: impl AsRef<[u8]>) -> Vec<Result<Row, String>> {
         let rows = parse(text.as_ref()).unwrap().into_iter();
         rows.map(|row| row.map_err(|error| format!("{error:#}"))).collect()
     }
@@ -126,7 +154,7 @@ mod tests {
     fn spreadsheets_change_nothing() {
         let plain = parsed("path,puzzle,part1,part2,error\na b.txt,donut,6842,none,\n");
         assert_eq!(
-            plain[0].as_ref().unwrap().answers,
+            plain[0].as_ref().unwrap().expected.answers,
             Answers { part1: Some(Answer::Number(6842)), part2: Some(Answer::NoRoute) }
         );
         for text in [
