@@ -10,7 +10,7 @@ use regex_lite::Regex;
 use super::options::Scope;
 use crate::check::judge::Judge;
 use crate::output::{console, names, units};
-use crate::programs::habits::Habit;
+use crate::programs::saving::Saving;
 use crate::programs::{CommandLine, Program, Settings, list};
 use crate::survey::{Maze, Walk};
 
@@ -41,7 +41,7 @@ pub struct Running {
 
     /// For a program that relies on how its author saved the input: save every maze so
     #[arg(long, value_name = "HABIT", value_enum, value_delimiter = ',', requires = "programs")]
-    saved_with: Vec<Habit>,
+    saved_with: Vec<Saving>,
 
     /// A regular expression whose groups are the program's answers
     #[arg(long, value_name = "REGEX", value_parser = Regex::new, requires = "programs")]
@@ -66,6 +66,7 @@ impl Running {
             timeout: self.timeout,
             wants_clean,
             habits: self.saved_with.clone(),
+            saved_with: self.saved_with.clone(),
             is_resident: self.resident,
         }
     }

@@ -8,7 +8,7 @@ use regex_lite::Regex;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use super::habits::Habit;
+use super::saving::Saving;
 use super::{CommandLine, Program, Settings};
 use crate::output::{names, units};
 
@@ -35,7 +35,7 @@ struct Entry {
     timeout: Option<Value>,
     clean: Option<bool>,
     #[serde(alias = "saved_with")]
-    saved_with: Option<Vec<Habit>>,
+    saved_with: Option<Vec<Saving>>,
     resident: Option<bool>,
 }
 
@@ -111,7 +111,8 @@ impl Entry {
                 .timeout
                 .map_or(Ok(defaults.timeout), |time| units::parse_time(&word(time)))?,
             wants_clean: self.clean.unwrap_or(defaults.wants_clean),
-            habits: self.saved_with.unwrap_or_else(|| defaults.habits.clone()),
+            habits: self.saved_with.clone().unwrap_or_else(|| defaults.habits.clone()),
+            saved_with: self.saved_with.unwrap_or_else(|| defaults.saved_with.clone()),
             is_resident: self.resident.unwrap_or(defaults.is_resident),
         };
         let name = self.name.unwrap_or_else(|| commands[0].1.name());

@@ -9,16 +9,17 @@ pub mod output;
 pub mod process;
 mod resident;
 mod runner;
+pub mod saving;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 pub use command_line::CommandLine;
-use habits::Habit;
 use mazemill::{Parts, Puzzle};
 use regex_lite::Regex;
 pub use runner::{Ending, Input, Reply, Runner};
+use saving::Saving;
 
 #[derive(Clone)]
 pub struct Program {
@@ -42,7 +43,8 @@ pub struct Settings {
     /// Whether it gets each maze as the site serves it, and not as it was saved.
     pub wants_clean: bool,
     /// How that clean text is then saved for it.
-    pub habits: Vec<Habit>,
+    pub saved_with: Vec<Saving>,
+    pub habits: Vec<Saving>,
     pub is_resident: bool,
 }
 
@@ -74,7 +76,7 @@ impl Program {
 
     /// Habits start from the clean text too.
     pub fn wants_clean(&self) -> bool {
-        self.settings.wants_clean || !self.settings.habits.is_empty()
+        self.settings.wants_clean || !self.settings.saved_with.is_empty()
     }
 
     /// One whose puzzle is not known takes both.

@@ -7,14 +7,12 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
 use anyhow::{Context, Result};
-use mazemill::Parts;
 
 use super::mirror::Mirror;
 use super::output::{self, Reading};
 use super::process::{self, OUTPUT_KEPT};
 use super::resident::Resident;
-use super::{CommandLine, Program, habits};
-use crate::answers::Part;
+use super::{CommandLine, Program, saving};
 use crate::cleanup::Scratch;
 use crate::output::{names, units};
 
@@ -83,11 +81,11 @@ impl<'a> Runner<'a> {
     pub fn ask_all(&mut self, mazes: &[&Path]) -> Result<Vec<Reply>> {
         // A path must hold in the program's folder, and must not pass for an option.
         let is_here = self.mirror.is_none() && self.program.folder == Path::new(".");
-        let habits = &self.program.settings.habits;
+        let habits = &self.program.settings.saved_with;
         let usable = |(number, path): (usize, &&Path)| match path.as_os_str().as_encoded_bytes() {
             _ if !habits.is_empty() => {
-                let text = habits::resave(&fs::read_to_string(path)?, habits);
-                self.write(&format!("{number}.txt"), text.as_bytes())
+                let text = saving::resave(&fs::read_to_string(path)?, habits);
+                self.write(&format!("{number}.txt"), &text)
             }
             [first, ..] if is_here && *first != b'-' => Ok(path.into()),
             _ => Ok(std::path::absolute(path)?),
@@ -132,7 +130,7 @@ impl<'a> Runner<'a> {
             self.peak_bytes = self.peak_bytes.max(run.peak_bytes);
             let reading =
                 output::read(&run.stdout, settings.pattern.as_ref(), *parts, commands.len() > 1);
-            reply.reading.take_part_of(reading, *parts);
+            reply.reading.merge(reading, *parts);
             reply.nanoseconds += units::nanoseconds(run.time);
             (reply.stdout, reply.stderr) = (reply.stdout + &run.stdout, reply.stderr + &run.stderr);
             match run.status {
@@ -185,16 +183,5 @@ impl<'a> Runner<'a> {
         }
         self.resident = Some(resident);
         Ok(replies)
-    }
-}
-
-impl Reading {
-    fn take_part_of(&mut self, other: Self, parts: Parts) {
-        for part in Part::BOTH {
-            if part.is_in(parts) {
-                self.answers[part] = other.answers[part];
-            }
-        }
-        self.is_ambiguous |= other.is_ambiguous;
     }
 }

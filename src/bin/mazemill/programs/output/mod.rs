@@ -1,0 +1,131 @@
+//! Finding the answers in whatever a program prints. `docs/running-programs.md` states the rules.
+//!
+//! Each line becomes [`tokens`]. If labels name the parts, [`labelled`] pairs them with values.
+//! Otherwise the last values are the answers. Either way, a reading is doubtful whenever another
+//! printed number might have been meant.
+
+mod labelled;
+mod labels;
+mod reading;
+#[cfg(test)]
+mod tests;
+mod tokens;
+mod words;
+
+use mazemill::Parts;
+pub use reading::Reading;
+use regex_lite::Regex;
+
+use crate::answers::{Answer, Answers, Part};
+
+/// Reads the answers to `parts`. `is_alone` says that the command answers only this one part, so
+/// that its last number counts, whichever part that is.
+pub fn read(output: &str, pattern: Option<&Regex>, parts: Parts, is_alone: bool) -> Reading {
+    let output = anstream::adapter::strip_str(output).to_string();
+    let mut reading = match pattern {
+        Some(pattern) => read_by_pattern(&output, pattern, parts, is_alone),
+        None => read_by_rules(&output.to_lowercase(), parts, is_alone),
+    };
+    reading.is_ambiguous = reading.doubt.is_some();
+    reading
+}
+
+/// Reads a resident's line, `PART1 PART2 NANOSECONDS`, as the answers and its own time.
+pub fn read_resident(line: &str, parts: Parts) -> Option<(Reading, f64)> {
+    let fields: Vec<&str> = line.split_whitespace().collect();
+    let [part1, part2, time] = fields[..] else { return None };
+    let mut reading = Reading::default();
+    if parts.has_one() {
+        reading.answers.part1 = Some(last_value(part1)?);
+    }
+    if parts.has_two() {
+        reading.answers.part2 = Some(last_value(part2)?);
+    }
+    let nanoseconds: f64 = time.parse().ok()?;
+    if !nanoseconds.is_finite() || nanoseconds < 0.0 {
+        return None;
+    }
+    // A time of zero would make every ratio infinite.
+    Some((reading, nanoseconds.max(1.0)))
+}
+
+fn read_by_pattern(output: &str, pattern: &Regex, parts: Parts, is_alone: bool) -> Reading {
+    // Group 0 is the whole match, which counts only if the pattern has no other group.
+    let first_group = usize::from(pattern.captures_len() > 1);
+    let mut values = Vec::new();
+    for groups in pattern.captures_iter(output) {
+        for group in groups.iter().skip(first_group).flatten() {
+            let text = group.as_str().trim();
+            values.extend(last_value(text));
+        }
+    }
+    let mut reading = read_by_order(&values, parts, is_alone);
+    // The user has said that two matches are the two parts, even if only one is asked for.
+    if values.len() == 2 && !is_alone {
+        reading.doubt = None;
+    }
+    reading
+}
+
+fn read_by_rules(output: &str, parts: Parts, is_alone: bool) -> Reading {
+    let mut lines: Vec<&str> = output.split(['\n', '\r']).map(str::trim).collect();
+    lines.retain(|line| !line.is_empty());
+    let mut tokens: Vec<_> = lines.iter().map(|line| tokens::of_line(line)).collect();
+
+    // Python prints the `None` that `main` returns, after the two answers.
+    let value_count: usize = tokens.iter().map(|line| tokens::values(line).len()).sum();
+    if lines.last() == Some(&"none") && value_count > 2 {
+        tokens.pop();
+    }
+
+    // A program that was copied from the other part's may still have that part's label.
+    let labelled = labelled::read(&tokens, parts);
+    let usable = if is_alone { labelled.answers.only(parts) } else { labelled.answers };
+    if usable != Answers::NONE {
+        return labelled;
+    }
+
+    let values: Vec<Answer> = tokens.iter().flat_map(|line| tokens::values(line)).collect();
+    if let [whole] = values[..]
+        && parts == Parts::Both
+    {
+        // `68,385` is two answers where two are due, unless it is one.
+        let halves = values_in(&lines.join(" ").replace(',', ", "));
+        if let [part1, _] = halves[..] {
+            let mut reading = read_by_order(&halves, parts, is_alone);
+            reading.doubt_between(Part::One, part1, whole);
+            return reading;
+        }
+    }
+    read_by_order(&values, parts, is_alone)
+}
+
+/// The last two of `values` are the answers, or the last one if only one is due or there.
+fn read_by_order(values: &[Answer], parts: Parts, is_alone: bool) -> Reading {
+    let answers = match *values {
+        [] => Answers::NONE,
+        [.., one, two] if !is_alone => Answers { part1: Some(one), part2: Some(two) },
+        [.., last] if parts == Parts::Two => Answers { part1: None, part2: Some(last) },
+        [.., last] => Answers { part1: Some(last), part2: None },
+    };
+    let mut reading = Reading { answers, ..Reading::default() };
+    let due = if parts == Parts::Both { 2 } else { 1 };
+    if values.len() <= due {
+        return reading;
+    }
+    for part in Part::BOTH {
+        let Some(taken) = answers.only(parts)[part] else { continue };
+        if let Some(&rival) = values.iter().find(|&&value| value != taken) {
+            reading.doubt_between(part, taken, rival);
+        }
+    }
+    reading
+}
+
+fn values_in(text: &str) -> Vec<Answer> {
+    tokens::values(&tokens::of_line(&text.to_lowercase()))
+}
+
+fn last_value(text: &str) -> Option<Answer> {
+    values_in(text).pop()
+}
