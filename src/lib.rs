@@ -18,6 +18,7 @@
 //! |---|---|
 //! | solve one maze | [`solve`] |
 //! | solve many without allocating | [`Solver`] |
+//! | solve many in memory on all cores | [`solve_many`] |
 //! | solve files and folders on all cores | [`batch`] |
 //! | get the loop or the route | [`Solver::trace`] |
 //! | tell what is special about a maze | [`Solver::facts`] |
@@ -46,6 +47,7 @@ mod text;
 pub mod trace;
 mod warning;
 
+pub use batch::solve_many;
 pub use error::{Error, ErrorKind, Location};
 pub use simd::{Backend, BackendError};
 pub use solution::{ParsePuzzleError, Parts, Puzzle, Solution};

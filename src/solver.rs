@@ -1,20 +1,15 @@
 //! The way from bytes to answers: the fast path first, and repair for what it turns down.
 
+mod inspect;
+
 use std::sync::OnceLock;
 
 use crate::donut::DonutSolver;
-use crate::facts::{self, Facts};
 use crate::pipe::PipeSolver;
 use crate::repair::{Origin, Reading, Refusal};
 use crate::simd::{Engine, dispatch};
 use crate::stage::Stopwatch;
-use crate::trace::{Findings, Trace};
-use crate::{
-    Backend, BackendError, Error, ErrorKind, Parts, Puzzle, Solution, Stage, repair, text,
-};
-
-/// A route is listed step by step, and a small maze can have a very long one.
-const LONGEST_TRACED_ROUTE: u64 = 1 << 24;
+use crate::{Backend, BackendError, Error, Parts, Puzzle, Solution, Stage, facts, repair, text};
 
 /// Solves one maze of either puzzle. For many, a [`Solver`] saves the allocations.
 ///
@@ -49,6 +44,7 @@ pub struct Solver {
     parts: Parts,
     pipe: PipeSolver,
     donut: DonutSolver,
+    scratch: facts::Scratch,
     stopwatch: Stopwatch,
 }
 
@@ -57,14 +53,23 @@ impl Solver {
     /// call fails, it uses the fastest.
     pub fn new() -> Self {
         static ENGINE: OnceLock<Engine> = OnceLock::new();
-        let choose =
-            || Backend::from_env().and_then(Engine::new).unwrap_or_else(|_| Engine::fastest());
-        Self::with(*ENGINE.get_or_init(choose), None, Parts::Both)
+        let engine = ENGINE.get_or_init(|| {
+            let requested = Backend::from_env().and_then(Engine::new);
+            requested.unwrap_or_else(|_| Engine::fastest())
+        });
+        Self::with_empty_buffers(*engine, None, Parts::Both)
     }
 
-    fn with(engine: Engine, puzzle: Option<Puzzle>, parts: Parts) -> Self {
-        let (pipe, donut, stopwatch) = Default::default();
-        Self { engine, puzzle, parts, pipe, donut, stopwatch }
+    fn with_empty_buffers(engine: Engine, puzzle: Option<Puzzle>, parts: Parts) -> Self {
+        Self {
+            engine,
+            puzzle,
+            parts,
+            pipe: PipeSolver::default(),
+            donut: DonutSolver::default(),
+            scratch: facts::Scratch::default(),
+            stopwatch: Stopwatch::default(),
+        }
     }
 
     /// Runs on `backend`.
@@ -102,41 +107,6 @@ impl Solver {
         self.read_named(bytes).map(|(solution, _)| solution)
     }
 
-    /// Solves one maze, and tells where its loop or its routes run.
-    ///
-    /// ```
-    /// use mazemill::trace::{Findings, Position};
-    ///
-    /// let trace = mazemill::Solver::new().trace(b"S-7\n|.|\nL-J\n")?;
-    /// let Findings::Pipe(found) = trace.findings else { unreachable!() };
-    /// assert_eq!(found.tiles.len(), 8);
-    /// assert_eq!(found.enclosed, [Position { row: 1, column: 1 }]);
-    /// # Ok::<(), mazemill::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Self::solve`], and [`ErrorKind::TooLarge`] for a route of over 2²⁴ steps.
-    pub fn trace(&mut self, bytes: &[u8]) -> Result<Trace, Error> {
-        let (solution, clean) = self.read_named(bytes)?;
-        let text = text::trim(&clean);
-        let longest = solution.part1.max(solution.part2).unwrap_or(0);
-        let findings = match solution.puzzle {
-            Puzzle::Pipe => Findings::Pipe(self.pipe.trace()),
-            Puzzle::Donut if longest > LONGEST_TRACED_ROUTE => {
-                let message = format!(
-                    "the route has {longest} steps; at most {LONGEST_TRACED_ROUTE} can be listed"
-                );
-                return Err(Error::new(ErrorKind::TooLarge, message));
-            }
-            Puzzle::Donut => {
-                Findings::Donut(dispatch!(self.engine, simd => self.donut.trace(simd, self.parts)))
-            }
-        };
-        let rows = String::from_utf8_lossy(text).lines().map(String::from).collect();
-        Ok(Trace { solution, rows, findings })
-    }
-
     /// Solves one maze, and returns the time of each stage, in order.
     ///
     /// ```
@@ -152,70 +122,17 @@ impl Solver {
         self.stopwatch.start();
         let outcome = self.solve(bytes);
         let stages = self.stopwatch.stop();
-        outcome.map(|_| stages)
+        outcome?;
+        Ok(stages)
     }
 
-    /// The maze in `bytes` as the site would serve it: ASCII in capitals, rows of one length that
-    /// each end in LF, and for a donut a margin of two on every side.
-    ///
-    /// ```
-    /// let clean = mazemill::Solver::new().clean_text("Mine\r\n s┐\r\n └┘".as_bytes())?;
-    /// assert_eq!(clean, "S7\nLJ\n");
-    /// # Ok::<(), mazemill::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Self::solve`].
-    pub fn clean_text(&mut self, bytes: &[u8]) -> Result<String, Error> {
-        let (solution, text) = self.read_named(bytes)?;
-        Ok(self.redraw(solution.puzzle, &text))
-    }
-
-    /// Solves one maze, and describes it.
-    ///
-    /// ```
-    /// use mazemill::facts::Trait;
-    ///
-    /// let (_, facts) = mazemill::Solver::new().facts(b"S-7\n|F|\nL-J\n")?;
-    /// assert!(facts.rows == 3 && facts.traits.contains(&Trait::JunkInside));
-    /// # Ok::<(), mazemill::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Self::solve`].
-    pub fn facts(&mut self, bytes: &[u8]) -> Result<(Solution, Facts), Error> {
-        let (solution, text) = self.read_named(bytes)?;
-        let facts = self.describe(&solution, &text);
-        Ok((solution, facts))
-    }
-
-    /// The facts of the maze that has just been solved in `text`.
-    pub(crate) fn describe(&mut self, solution: &Solution, text: &[u8]) -> Facts {
-        let clean = self.redraw(solution.puzzle, text);
-        match solution.puzzle {
-            Puzzle::Pipe => facts::of_pipe(&clean, &self.pipe.trace()),
-            Puzzle::Donut => {
-                facts::of_donut(&clean, &dispatch!(self.engine, simd => self.donut.overview(simd)))
-            }
-        }
-    }
-
-    /// The clean text of the maze that has just been solved in `text`.
-    fn redraw(&self, puzzle: Puzzle, text: &[u8]) -> String {
-        let text = String::from_utf8_lossy(text::trim(text));
-        match puzzle {
-            Puzzle::Pipe => text.lines().flat_map(|row| [row, "\n"]).collect(),
-            Puzzle::Donut => self.donut.with_margins(&text),
-        }
-    }
-
+    /// Reads an input that must be a maze, as opposed to a file that was found in a folder.
     fn read_named<'a>(&mut self, bytes: &'a [u8]) -> Result<Reading<'a>, Error> {
         self.read(bytes, Origin::Named).map_err(Refusal::into_error)
     }
 
-    /// The one way in: solves `bytes` as they are or once repaired, or else says what they are.
+    /// Solves `bytes` as they are, or else after repairing them. If neither works, it says what they
+    /// are. Every other call goes through this one.
     pub(crate) fn read<'a>(
         &mut self,
         bytes: &'a [u8],
@@ -256,13 +173,14 @@ impl Default for Solver {
 /// A clone has the same settings, and buffers of its own that have yet to grow.
 impl Clone for Solver {
     fn clone(&self) -> Self {
-        Self::with(self.engine, self.puzzle, self.parts)
+        Self::with_empty_buffers(self.engine, self.puzzle, self.parts)
     }
 }
 
 impl std::fmt::Debug for Solver {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        (f.debug_struct("Solver").field("backend", &self.backend()))
+        f.debug_struct("Solver")
+            .field("backend", &self.backend())
             .field("puzzle", &self.puzzle)
             .field("parts", &self.parts)
             .finish_non_exhaustive()

@@ -64,11 +64,13 @@ impl<'a> Worker<'a> {
         });
         let reading = length.and_then(|length| self.solver.read(&self.buffer[..length], origin));
         let (outcome, facts) = match reading {
-            Ok((solution, text)) => {
-                let facts =
-                    self.settings.wants_facts.then(|| self.solver.describe(&solution, &text));
-                (Outcome::Solved(solution), facts.map(Box::new))
+            Ok((solution, text)) if self.settings.wants_facts => {
+                match self.solver.describe(&solution, &text) {
+                    Ok(facts) => (Outcome::Solved(solution), Some(Box::new(facts))),
+                    Err(error) => (Outcome::Failed(error), None),
+                }
             }
+            Ok((solution, _)) => (Outcome::Solved(solution), None),
             Err(Refusal::Failed(error)) => (Outcome::Failed(error), None),
             Err(Refusal::Skipped(reason)) => (Outcome::Skipped(reason), None),
         };

@@ -1,15 +1,20 @@
 //! What is special about a maze: the things that solvers get wrong. See
 //! [`Solver::facts`](crate::Solver::facts).
+//!
+//! The facts are read from the bitsets that solving the maze has left behind, 512 tiles at a time.
 
+mod clean_text;
 mod donut;
 mod pipe;
-mod sketch;
 mod traits;
 
+pub(crate) use clean_text::CleanText;
 pub(crate) use donut::of_donut;
 pub(crate) use pipe::of_pipe;
-use sketch::Sketch;
 pub use traits::{ParseTraitError, Trait};
+
+use crate::grid::Grid;
+use crate::links::Links;
 
 /// A description of one maze.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,19 +35,33 @@ pub struct Facts {
 }
 
 impl Facts {
-    fn new(clean: &str, traits: impl IntoIterator<Item = (Trait, bool)>) -> Self {
-        let columns = clean.find('\n').unwrap_or(0);
-        let rows = clean.len() / (columns + 1);
-        let shape =
+    /// The facts that both puzzles share. `candidates` has each of the puzzle's own traits, with
+    /// whether the maze has it.
+    fn new(clean: &CleanText<'_>, candidates: &[(Trait, bool)]) -> Self {
+        let rows = clean.rows();
+        let columns = clean.columns();
+        let proportions =
             [(Trait::WiderThanTall, columns > rows), (Trait::TallerThanWide, rows > columns)];
-        let traits =
-            traits.into_iter().chain(shape).filter_map(|(it, holds)| holds.then_some(it)).collect();
-        let id = xxhash_rust::xxh3::xxh3_64(clean.as_bytes());
-        Self { rows, columns, id, traits, portals: None, depth: None }
+        let mut traits = Vec::new();
+        for &(candidate, is_present) in candidates.iter().chain(&proportions) {
+            if is_present {
+                traits.push(candidate);
+            }
+        }
+        traits.sort_unstable();
+        Self { rows, columns, id: clean.hash(), traits, portals: None, depth: None }
     }
 
     /// Whether the maze keeps every promise of its puzzle's statement.
     pub fn is_fair(&self) -> bool {
         !self.traits.iter().any(|it| it.is_ruled_out())
     }
+}
+
+/// Working space that is kept from one maze to the next.
+#[derive(Default)]
+pub(crate) struct Scratch {
+    grid: Grid,
+    links: Links,
+    tiles: Vec<u32>,
 }

@@ -86,6 +86,15 @@ traits! {
     BareSide, "bare-side", DONUT, "a side of the ring with no tiles between its edges";
     WiderThanTall, "wider-than-tall", BOTH, "more columns than rows";
     TallerThanWide, "taller-than-wide", BOTH, "more rows than columns";
+    EnclosedByBends, "enclosed-by-bends", PIPE, "an inside tile that touches the loop only at bends";
+    Clockwise, "clockwise", PIPE, "a loop that runs clockwise from S";
+    LongLoop, "long-loop", PIPE, "a loop of more than 1,000 tiles";
+    DeeperThan25, "deeper-than-25", DONUT, "a route more than 25 levels deep";
+    UnevenThickness, "uneven-thickness", DONUT, "a ring of uneven thickness";
+    EdgeWithoutDoors, "edge-without-doors", DONUT, "an edge of the ring that has no door";
+    StartAndEndInOneRow, "start-and-end-in-one-row", DONUT, "AA and ZZ in one row";
+    StartAndEndInOneColumn, "start-and-end-in-one-column", DONUT, "AA and ZZ in one column";
+    DoubledLetter, "doubled-letter", DONUT, "a portal whose two letters are the same";
 }
 
 impl Trait {

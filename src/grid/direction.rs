@@ -40,7 +40,7 @@ impl Direction {
         self as u8 & 2 == 0
     }
 
-    /// Whether it leads on in reading order.
+    /// Whether it leads to a tile that is later in reading order: south or east.
     #[inline(always)]
     pub(crate) fn is_forward(self) -> bool {
         self as u8 & 1 == 1
@@ -60,6 +60,11 @@ impl Direction {
     }
 
     pub fn name(self) -> &'static str {
-        ["north", "south", "west", "east"][self as usize]
+        match self {
+            Self::North => "north",
+            Self::South => "south",
+            Self::West => "west",
+            Self::East => "east",
+        }
     }
 }

@@ -49,7 +49,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// The shape for a new maze, once it is sure that the solver that owns this grid has room for it.
+    /// The shape for a new maze. If this grid would have to grow for it, that first checks that
+    /// there is memory for the whole solver to which the grid belongs.
     #[inline]
     pub fn shape_for(&self, rows: usize, columns: usize) -> Result<Shape, Error> {
         let shape = Shape::new(rows, columns).ok_or_else(memory::too_many_tiles)?;
@@ -71,8 +72,8 @@ impl Grid {
     /// Like [`Self::reset`], but clears only the margins: the caller will write every block.
     #[inline]
     pub fn reshape(&mut self, shape: Shape) {
-        let [lines, margin] = [shape.bytes_with_margins(), shape.margin()]
-            .map(|bytes| bytes / size_of::<CacheLine>());
+        let lines = shape.bytes_with_margins() / size_of::<CacheLine>();
+        let margin = shape.margin() / size_of::<CacheLine>();
         self.shape = shape;
         self.lines.resize(lines, CacheLine::zeroed());
         self.lines[..margin].fill(CacheLine::zeroed());
@@ -122,9 +123,18 @@ impl Grid {
         self.bits().iter_ones()
     }
 
+    /// The same as `self.bits()[tile]`, in the few instructions that a kernel can afford.
     #[inline(always)]
     pub fn get(&self, tile: Tile) -> bool {
         self.words()[tile / 64] >> (tile % 64) & 1 != 0
+    }
+
+    /// The 64 tiles from `at` on, whose column must be a multiple of 8. Past the end of the row,
+    /// they are those of the rows below.
+    #[inline(always)]
+    pub fn word_from(&self, at: Position) -> u64 {
+        let byte = self.shape.tile(at) / 8;
+        bytemuck::pod_read_unaligned(&self.bytes()[byte..byte + 8])
     }
 
     /// The set of directions in which the neighbour of `tile` is set.
@@ -140,7 +150,8 @@ impl Grid {
     #[inline(always)]
     pub fn set(&mut self, tile: Tile, value: bool) {
         let word = &mut self.words_mut()[tile / 64];
-        *word = *word & !(1 << (tile % 64)) | u64::from(value) << (tile % 64);
+        let bit = tile % 64;
+        *word = (*word & !(1 << bit)) | (u64::from(value) << bit);
     }
 
     /// The blocks that hold the rows, for reading with their neighbours.
@@ -161,7 +172,7 @@ impl Grid {
 /// zeros that run past the end of one row are then replaced by the next.
 #[inline(always)]
 pub fn store_tiles(bytes: &mut [u8], byte: usize, tiles: u64, count: usize) {
-    // Every offset fits 32 bits, and saying so leaves a single comparison.
+    // Every offset fits 32 bits. Once the compiler knows that, the bounds check is one comparison.
     let byte = byte as u32 as usize;
     bytes[byte..byte + count / 8].copy_from_slice(&tiles.to_le_bytes()[..count / 8]);
 }

@@ -14,6 +14,7 @@ pub struct Rectangle {
 impl Rectangle {
     #[inline(always)]
     pub fn contains(&self, at: Position) -> bool {
+        // With `&` in place of `&&` there is no branch to mispredict.
         let within =
             |range: &Range<usize>, index: usize| (range.start <= index) & (index < range.end);
         within(&self.rows, at.row) & within(&self.columns, at.column)
@@ -36,17 +37,23 @@ impl Rectangle {
             .flat_map(move |row| columns.clone().map(move |column| Position { row, column }))
     }
 
-    /// The places just inside each side, with the way out. A corner comes twice.
+    /// The places just inside each side, with the direction that leads out. A corner comes twice.
     pub fn border(&self) -> impl Iterator<Item = (Position, Direction)> + use<> {
         let Self { rows, columns } = self.clone();
-        let (top, bottom, left, right) = (rows.start, rows.end - 1, columns.start, columns.end - 1);
-        let across =
-            columns.flat_map(move |column| [(top, column, North), (bottom, column, South)]);
-        let down = rows.flat_map(move |row| [(row, left, West), (row, right, East)]);
-        across.chain(down).map(|(row, column, side)| (Position { row, column }, side))
+        let top = rows.start;
+        let bottom = rows.end - 1;
+        let left = columns.start;
+        let right = columns.end - 1;
+        let top_and_bottom = columns.flat_map(move |column| {
+            [(Position { row: top, column }, North), (Position { row: bottom, column }, South)]
+        });
+        let left_and_right = rows.flat_map(move |row| {
+            [(Position { row, column: left }, West), (Position { row, column: right }, East)]
+        });
+        top_and_bottom.chain(left_and_right)
     }
 
-    /// The places just outside each side, with the way in.
+    /// The places just outside each side, with the direction that leads in.
     pub fn surroundings(&self) -> impl Iterator<Item = (Position, Direction)> + use<> {
         self.border().map(|(inside, side)| (inside.step(side), side.reverse()))
     }

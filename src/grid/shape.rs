@@ -7,6 +7,12 @@ use super::Direction;
 /// The index of a tile's bit in a grid, margin included. It always fits a `u32`.
 pub type Tile = usize;
 
+/// The bytes of a block, which is what a kernel loads at once.
+const BLOCK_BYTES: usize = 64;
+
+/// A grid with this many bytes has a tile whose number does not fit 32 bits.
+const TOO_MANY_BYTES: usize = 1 << 29;
+
 /// A place in a maze, counted from 0 at the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
@@ -28,6 +34,7 @@ impl Position {
     }
 }
 
+/// The layout of a [`Grid`](super::Grid) in memory.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Shape {
     pitch: usize,
@@ -41,11 +48,11 @@ impl Shape {
     pub fn new(rows: usize, columns: usize) -> Option<Self> {
         let pitch = columns / 8 + 1;
         // A margin holds two rows and a word, the farthest that anything reaches.
-        let margin = (2 * pitch + 8).next_multiple_of(64);
+        let margin = (2 * pitch + size_of::<u64>()).next_multiple_of(BLOCK_BYTES);
         // One row more than the maze, since some kernels mark the tile below an edge.
         let bytes = pitch.checked_mul(rows + 1)?;
-        let shape = Self { pitch, margin, blocks: bytes.div_ceil(64) };
-        let fits = bytes < 1 << 29 && shape.bytes_with_margins() < 1 << 29;
+        let shape = Self { pitch, margin, blocks: bytes.div_ceil(BLOCK_BYTES) };
+        let fits = bytes < TOO_MANY_BYTES && shape.bytes_with_margins() < TOO_MANY_BYTES;
         fits.then_some(shape)
     }
 
@@ -75,7 +82,7 @@ impl Shape {
 
     #[inline(always)]
     pub fn tiles(self) -> usize {
-        self.blocks * 512
+        self.blocks * BLOCK_BYTES * 8
     }
 
     /// The tiles between the margins.
@@ -86,7 +93,7 @@ impl Shape {
 
     #[inline(always)]
     pub fn bytes_with_margins(self) -> usize {
-        self.blocks * 64 + 2 * self.margin
+        self.blocks * BLOCK_BYTES + 2 * self.margin
     }
 
     #[inline(always)]
@@ -97,7 +104,8 @@ impl Shape {
     #[inline(always)]
     pub fn position(self, tile: Tile) -> Position {
         // Division is quicker in 32 bits.
-        let (index, stride) = ((tile - self.margin * 8) as u32, self.stride() as u32);
+        let index = (tile - self.margin * 8) as u32;
+        let stride = self.stride() as u32;
         Position { row: (index / stride) as usize, column: (index % stride) as usize }
     }
 
@@ -110,10 +118,7 @@ impl Shape {
     #[inline(always)]
     pub fn step(self, tile: Tile, direction: Direction) -> Tile {
         let length = select_unpredictable(direction.is_vertical(), self.stride(), 1);
-        tile.wrapping_add(select_unpredictable(
-            direction.is_forward(),
-            length,
-            length.wrapping_neg(),
-        ))
+        let offset = select_unpredictable(direction.is_forward(), length, length.wrapping_neg());
+        tile.wrapping_add(offset)
     }
 }

@@ -22,7 +22,8 @@ impl<'a, S: Simd> View<'a, S> {
     #[inline(always)]
     pub(super) fn new(simd: S, bytes: &'a [u8], shape: Shape) -> Self {
         let from = |byte: usize| &bytes[byte..].as_chunks().0[..shape.blocks()];
-        let (margin, pitch) = (shape.margin(), shape.pitch());
+        let margin = shape.margin();
+        let pitch = shape.pitch();
         Self {
             simd,
             here: from(margin),
@@ -47,6 +48,7 @@ impl<'a, S: Simd> View<'a, S> {
         self.first_tile + 512 * block
     }
 
+    /// The bits of the tiles of `block`.
     #[inline(always)]
     pub fn here(self, block: usize) -> Bits<S> {
         load_bits(self.simd, &self.here[block])
@@ -83,6 +85,7 @@ impl<'a, S: Simd> View<'a, S> {
         ]
     }
 
+    /// For each tile of `block`, the bit of its neighbour to the north-west.
     #[inline(always)]
     pub fn north_west(self, block: usize) -> Bits<S> {
         let before = load_bits(self.simd, &self.word_before_above[block]);
@@ -100,6 +103,7 @@ impl<'a, S: Simd> View<'a, S> {
         ]
     }
 
+    /// The number of set tiles.
     #[inline(always)]
     pub fn count(self) -> usize {
         let mut total = Bits::splat(self.simd, 0);
@@ -142,25 +146,34 @@ mod tests {
 
     #[test]
     fn every_back_end_matches_single_bit_access_at_every_width() {
-        for (engine, columns) in Engine::all().flat_map(|e| (1..140).map(move |c| (e, c))) {
-            let grid = speckled(40, columns);
-            let shape = grid.shape();
-            let expected: Vec<u32> = grid.ones().map(|tile| tile as u32).collect();
-            let mut listed = Vec::new();
-            dispatch!(engine, simd => grid.view(simd).list(&mut listed));
-            assert_eq!(listed, expected);
-            assert_eq!(dispatch!(engine, simd => grid.view(simd).count()), expected.len());
-
-            for direction in Direction::ALL {
-                let mut moved = Grid::default();
-                moved.reset(shape);
-                for (block, out) in moved.blocks_mut().iter_mut().enumerate() {
-                    dispatch!(engine, simd => store_bits(grid.view(simd).toward(direction, block), out));
-                }
-                for tile in (shape.margin() * 8..).take(shape.tiles()) {
-                    assert_eq!(moved.get(tile), grid.get(shape.step(tile, direction)));
+        for engine in Engine::all() {
+            for columns in 1..140 {
+                let grid = speckled(40, columns);
+                check_list_and_count(engine, &grid);
+                for direction in Direction::ALL {
+                    check_neighbours(engine, &grid, direction);
                 }
             }
+        }
+    }
+
+    fn check_list_and_count(engine: Engine, grid: &Grid) {
+        let expected: Vec<u32> = grid.ones().map(|tile| tile as u32).collect();
+        let mut listed = Vec::new();
+        dispatch!(engine, simd => grid.view(simd).list(&mut listed));
+        assert_eq!(listed, expected);
+        assert_eq!(dispatch!(engine, simd => grid.view(simd).count()), expected.len());
+    }
+
+    fn check_neighbours(engine: Engine, grid: &Grid, direction: Direction) {
+        let shape = grid.shape();
+        let mut moved = Grid::default();
+        moved.reset(shape);
+        for (block, out) in moved.blocks_mut().iter_mut().enumerate() {
+            dispatch!(engine, simd => store_bits(grid.view(simd).toward(direction, block), out));
+        }
+        for tile in shape.tile_range() {
+            assert_eq!(moved.get(tile), grid.get(shape.step(tile, direction)));
         }
     }
 }
