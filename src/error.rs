@@ -1,5 +1,6 @@
 //! Why an input has no answers.
 
+use std::ops::Deref;
 use std::panic::AssertUnwindSafe;
 use std::sync::Arc;
 use std::{fmt, io};
@@ -100,60 +101,70 @@ pub struct Location {
 /// assert_eq!((error.line(), error.column()), (Some(2), Some(2)));
 /// assert_eq!(error.to_string(), "bad-character at line 2, column 2: '?' is not a pipe tile");
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(transparent)]
 pub struct Error(Box<Details>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The fields of an [`Error`]. They are boxed, so that a `Result` stays small.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{kind}{}: {message}", describe_place(.location.as_ref()))]
 struct Details {
     kind: ErrorKind,
     message: String,
     hint: Option<String>,
     location: Option<Location>,
-    placeholder: Option<&'static str>,
-    is_other_puzzle: bool,
-    cause: Option<Cause>,
+    special_case: Option<SpecialCase>,
+    source: Option<IoError>,
 }
 
-/// Gives an `io::Error` the traits that [`Error`] promises. It is never changed.
+fn describe_place(location: Option<&Location>) -> String {
+    match location {
+        Some(Location { line, column, .. }) => format!(" at line {line}, column {column}"),
+        None => String::new(),
+    }
+}
+
+/// A case within an [`ErrorKind`] that callers may want to treat differently from the rest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum SpecialCase {
+    Placeholder(&'static str),
+    OtherPuzzle,
+    OverSizeLimit,
+}
+
+/// An `io::Error` with the traits that [`Error`] promises. It is never changed, so it is unwind safe.
 #[derive(Clone, Debug)]
-struct Cause(Arc<AssertUnwindSafe<io::Error>>);
+struct IoError(Arc<AssertUnwindSafe<io::Error>>);
 
-impl PartialEq for Cause {
+impl Deref for IoError {
+    type Target = io::Error;
+
+    fn deref(&self) -> &io::Error {
+        &self.0
+    }
+}
+
+impl PartialEq for IoError {
     fn eq(&self, other: &Self) -> bool {
-        self.0.kind() == other.0.kind()
+        self.kind() == other.kind()
     }
 }
 
-impl Eq for Cause {}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let at = self.location().map(|at| format!(" at line {}, column {}", at.line, at.column));
-        write!(f, "{}{}: {}", self.kind(), at.unwrap_or_default(), self.message())
-    }
-}
-
-impl std::error::Error for Error {
-    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
-        Some(&self.0.cause.as_ref()?.0.0)
-    }
-}
+impl Eq for IoError {}
 
 impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl Into<String>) -> Self {
-        let message = message.into();
-        let (hint, location, placeholder, cause) = (None, None, None, None);
         Self(Box::new(Details {
             kind,
-            message,
-            hint,
-            location,
-            placeholder,
-            is_other_puzzle: false,
-            cause,
+            message: message.into(),
+            hint: None,
+            location: None,
+            special_case: None,
+            source: None,
         }))
     }
 
+    /// A hint names no flag of the command, since other programs show it too.
     pub(crate) fn with_hint(mut self, hint: impl Into<String>) -> Self {
         self.0.hint = Some(hint.into());
         self
@@ -165,27 +176,32 @@ impl Error {
     }
 
     pub(crate) fn standing_for(mut self, what: &'static str) -> Self {
-        self.0.placeholder = Some(what);
+        self.0.special_case = Some(SpecialCase::Placeholder(what));
         self
     }
 
     pub(crate) fn for_other_puzzle(mut self) -> Self {
-        self.0.is_other_puzzle = true;
+        self.0.special_case = Some(SpecialCase::OtherPuzzle);
+        self
+    }
+
+    pub(crate) fn over_size_limit(mut self) -> Self {
+        self.0.special_case = Some(SpecialCase::OverSizeLimit);
         self
     }
 
     pub(crate) fn unreadable(cause: io::Error) -> Self {
-        let mut error = Self::new(ErrorKind::Io, format!("cannot read it: {cause}"));
-        error.0.hint = match cause.kind() {
+        let error = Self::new(ErrorKind::Io, format!("cannot read it: {cause}"));
+        let mut error = match cause.kind() {
             io::ErrorKind::NotFound => {
-                Some("check the path; the file may have been moved or deleted".into())
+                error.with_hint("check the path; the file may have been moved or deleted")
             }
             io::ErrorKind::PermissionDenied => {
-                Some("check its permissions, and those of its folders".into())
+                error.with_hint("check its permissions, and those of its folders")
             }
-            _ => None,
+            _ => error,
         };
-        error.0.cause = Some(Cause(Arc::new(AssertUnwindSafe(cause))));
+        error.0.source = Some(IoError(Arc::new(AssertUnwindSafe(cause))));
         error
     }
 
@@ -206,12 +222,21 @@ impl Error {
 
     /// What the file is, if it may stand in the place of a maze: `"Git LFS pointer"`, for example.
     pub fn placeholder(&self) -> Option<&'static str> {
-        self.0.placeholder
+        match self.0.special_case {
+            Some(SpecialCase::Placeholder(what)) => Some(what),
+            _ => None,
+        }
     }
 
     /// Whether the input is a maze, but not of the one puzzle that was asked for.
     pub fn is_other_puzzle(&self) -> bool {
-        self.0.is_other_puzzle
+        self.0.special_case == Some(SpecialCase::OtherPuzzle)
+    }
+
+    /// Whether the input is larger than the caller allowed, so that a higher limit would admit it.
+    /// Other errors of kind [`ErrorKind::TooLarge`] come from a lack of memory or a fixed limit.
+    pub fn is_over_size_limit(&self) -> bool {
+        self.0.special_case == Some(SpecialCase::OverSizeLimit)
     }
 
     /// Where the fault is, unless it concerns the input as a whole.

@@ -45,18 +45,11 @@ impl FromStr for Puzzle {
     }
 }
 
-/// A name that is no [`Puzzle`]'s.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// The error for a name that is neither `pipe` nor `donut`.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the puzzle is neither pipe nor donut")]
 #[non_exhaustive]
 pub struct ParsePuzzleError;
-
-impl fmt::Display for ParsePuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("the puzzle is neither pipe nor donut")
-    }
-}
-
-impl std::error::Error for ParsePuzzleError {}
 
 /// Which parts of a puzzle to answer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

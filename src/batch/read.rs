@@ -58,7 +58,10 @@ pub fn read(
     if size > max_size {
         let message = format!("the input is over the limit of {max_size} bytes");
         let hint = "if it is really a maze, raise the limit with `--max-size`";
-        return Err(Error::new(ErrorKind::TooLarge, message).with_hint(hint).into());
+        return Err(Error::new(ErrorKind::TooLarge, message)
+            .with_hint(hint)
+            .over_size_limit()
+            .into());
     }
     reason.map_or(Ok(buffer.len()), |reason| Err(origin.refuse(reason)))
 }

@@ -146,9 +146,9 @@ fn check_portals(rows: &MazeRows<'_>, labels: &[Found], parts: Parts) -> Result<
                 "both ends of {} are on the {edge} edge; the other is at {other}",
                 ends[0].label
             );
-            Err(rows
-                .error(ErrorKind::SameSidePortal, ends[1].first_letter(), message)
-                .with_hint("part 2 has no meaning for this maze; `--part 1` still answers"))
+            Err(rows.error(ErrorKind::SameSidePortal, ends[1].first_letter(), message).with_hint(
+                "part 2 has no meaning for this maze, but part 1 can still be asked for on its own",
+            ))
         }
     }
 }
