@@ -1,67 +1,66 @@
-//! A cap on the bytes of large files that all workers together hold at one time.
-
-use std::sync::{Condvar, Mutex, PoisonError};
+//! A cap on the large files that are in memory at one time. Small files do not count.
 
 use crate::memory;
 
-/// Small files do not count, and one file may always be held, whatever its size.
+/// The most bytes of large files to hold together.
 const CAPACITY: u64 = 1 << 30;
 
-#[derive(Default)]
 pub struct Budget {
-    held: Mutex<u64>,
-    released: Condvar,
-}
-
-/// Gives its bytes back when it is dropped.
-pub struct Share<'a> {
-    budget: &'a Budget,
+    most_files: usize,
+    files: usize,
     bytes: u64,
 }
 
 impl Budget {
-    /// Waits until there is room for `bytes`. Where memory is short, files so take turns, and
-    /// which of them fit does not depend on the number of threads.
-    pub fn take(&self, bytes: u64) -> Share<'_> {
-        let held = self.held.lock().unwrap_or_else(PoisonError::into_inner);
-        let is_full = |held: &mut u64| {
-            let together = held.saturating_add(bytes);
-            *held > 0
-                && (together > CAPACITY
-                    || !memory::has_room(memory::MOST_PER_BYTE.saturating_mul(together as usize)))
-        };
-        *self.released.wait_while(held, is_full).unwrap_or_else(PoisonError::into_inner) += bytes;
-        Share { budget: self, bytes }
+    pub fn new(most_files: usize) -> Self {
+        Self { most_files, files: 0, bytes: 0 }
+    }
+
+    /// Counts a file of `size` bytes if there is room for it, and returns whether there was.
+    ///
+    /// There is always room for one file. Where memory is short the files therefore take turns, and
+    /// which of them can be solved does not depend on the number of threads.
+    pub fn try_take(&mut self, size: u64) -> bool {
+        let together = self.bytes.saturating_add(size);
+        let has_room = self.files == 0 || (self.files < self.most_files && fits(together));
+        if has_room {
+            self.files += 1;
+            self.bytes = together;
+        }
+        has_room
+    }
+
+    pub fn give_back(&mut self, size: u64) {
+        self.files -= 1;
+        self.bytes -= size;
     }
 }
 
-impl Drop for Share<'_> {
-    fn drop(&mut self) {
-        *self.budget.held.lock().unwrap_or_else(PoisonError::into_inner) -= self.bytes;
-        self.budget.released.notify_all();
-    }
+fn fits(bytes: u64) -> bool {
+    bytes <= CAPACITY && memory::has_room(memory::MOST_PER_BYTE.saturating_mul(bytes as usize))
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
-
     use super::*;
 
     #[test]
     fn files_that_do_not_fit_together_take_turns() {
-        let (budget, holders) = (Budget::default(), AtomicUsize::new(0));
-        std::thread::scope(|scope| {
-            for _ in 0..8 {
-                scope.spawn(|| {
-                    for _ in 0..100 {
-                        let _share = budget.take(2 * CAPACITY);
-                        assert_eq!(holders.fetch_add(1, SeqCst), 0);
-                        std::thread::yield_now();
-                        holders.fetch_sub(1, SeqCst);
-                    }
-                });
-            }
-        });
+        let mut budget = Budget::new(8);
+        assert!(budget.try_take(2 * CAPACITY));
+        assert!(!budget.try_take(1));
+        budget.give_back(2 * CAPACITY);
+        assert!(budget.try_take(1));
+        assert!(!budget.try_take(CAPACITY));
+    }
+
+    #[test]
+    fn the_number_of_files_is_limited_too() {
+        let mut budget = Budget::new(2);
+        assert!(budget.try_take(10));
+        assert!(budget.try_take(10));
+        assert!(!budget.try_take(10));
+        budget.give_back(10);
+        assert!(budget.try_take(10));
     }
 }

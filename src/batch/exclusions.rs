@@ -1,21 +1,15 @@
 //! Paths to leave out of a walk, written as in a `.gitignore`.
 
-use std::fmt;
 use std::path::Path;
 
-use glob::{MatchOptions, Pattern};
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
 
-const AS_GIT_DOES: MatchOptions = MatchOptions {
-    case_sensitive: true,
-    require_literal_separator: true,
-    require_literal_leading_dot: false,
-};
-
-/// Patterns for [`Batch::with_exclusions`](super::Batch::with_exclusions).
+/// Patterns for [`Batch::with_exclusions`](super::Batch::with_exclusions). Each means what it would
+/// as a line of a `.gitignore` in the folder that is walked.
 ///
-/// One without a slash matches a name at any depth, and one with a slash a path from the folder
-/// that is walked. A slash at the end matches only folders. `!` takes a path back in, and the last
-/// pattern that matches decides.
+/// A pattern without a slash matches a name at any depth, and one with a slash matches a path from
+/// that folder. A slash at the end matches only folders. `!` takes a path back in, and the last
+/// pattern that matches decides. A leading `./`, with which git would match nothing, is read as `/`.
 ///
 /// ```
 /// let excluded = mazemill::batch::Exclusions::new(["*.md", "/tests/"])?;
@@ -24,49 +18,15 @@ const AS_GIT_DOES: MatchOptions = MatchOptions {
 /// # Ok::<(), mazemill::batch::PatternError>(())
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Exclusions(Vec<Rule>);
-
-#[derive(Clone, Debug)]
-struct Rule {
-    pattern: Pattern,
-    takes_back: bool,
-    is_for_folders: bool,
-    is_for_paths: bool,
+pub struct Exclusions {
+    /// `None` if there are no patterns.
+    matcher: Option<Gitignore>,
 }
 
 /// A pattern that is not well formed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct PatternError(String);
-
-impl fmt::Display for PatternError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for PatternError {}
-
-impl Rule {
-    fn parse(text: &str) -> Result<Self, PatternError> {
-        let glob = text.strip_prefix('!').unwrap_or(text).trim_end_matches('/');
-        let (mut characters, mut spelt) =
-            (glob.trim_start_matches("./").trim_start_matches('/').chars(), String::new());
-        // Git escapes with a backslash and negates a class with `^` too; the crate does neither.
-        while let Some(character) = characters.next() {
-            match character {
-                '\\' => {
-                    spelt.extend(characters.next().map(|next| Pattern::escape(&next.to_string())))
-                }
-                '^' if spelt.ends_with('[') => spelt.push('!'),
-                _ => spelt.push(character),
-            }
-        }
-        let pattern = Pattern::new(&spelt)
-            .map_err(|error| PatternError(format!("{text:?}: {}", error.msg)))?;
-        let (takes_back, is_for_folders) = (text.starts_with('!'), text.ends_with('/'));
-        Ok(Self { pattern, takes_back, is_for_folders, is_for_paths: glob.contains('/') })
-    }
-}
 
 impl Exclusions {
     /// Reads `patterns`.
@@ -75,34 +35,68 @@ impl Exclusions {
     ///
     /// One is not well formed.
     pub fn new(patterns: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Self, PatternError> {
-        patterns
-            .into_iter()
-            .map(|text| Rule::parse(text.as_ref()))
-            .collect::<Result<_, _>>()
-            .map(Self)
+        let mut patterns = patterns.into_iter().peekable();
+        if patterns.peek().is_none() {
+            return Ok(Self::default());
+        }
+        let mut builder = GitignoreBuilder::new(".");
+        // Git lets a pattern such as `[a` match nothing, which would hide the mistake.
+        builder.allow_unclosed_class(false);
+        for pattern in patterns {
+            let pattern = pattern.as_ref();
+            let line = in_crate_syntax(&without_leading_dot(pattern));
+            builder.add_line(None, &line).map_err(|error| match error {
+                ignore::Error::Glob { err, .. } => PatternError(format!("{pattern:?}: {err}")),
+                other => PatternError(format!("{pattern:?}: {other}")),
+            })?;
+        }
+        let matcher = builder.build().map_err(|error| PatternError(error.to_string()))?;
+        Ok(Self { matcher: Some(matcher) })
     }
 
     /// Whether a walk of `root` leaves out `file`, or a folder that it lies in.
     pub fn leaves_out(&self, root: &Path, file: &Path) -> bool {
-        let below_root =
-            file.ancestors().take_while(|&path| path != root && path.starts_with(root));
-        !self.0.is_empty()
-            && below_root.into_iter().any(|path| self.matches(root, path, path != file))
+        self.matches(root, file, false)
+            || file.ancestors().skip(1).any(|folder| self.matches(root, folder, true))
     }
 
+    /// Whether the patterns leave out `path` itself. Only what lies below `root` can match.
     pub(super) fn matches(&self, root: &Path, path: &Path, is_folder: bool) -> bool {
-        let applies = |rule: &&Rule| {
-            let is = |path: &Path| rule.pattern.matches_with(&path.to_string_lossy(), AS_GIT_DOES);
-            // People also give a path as it is printed, with the folder in front.
-            let is_match = match rule.is_for_paths {
-                true => {
-                    path.strip_prefix(root).is_ok_and(is)
-                        || is(path.strip_prefix(".").unwrap_or(path))
-                }
-                false => path.file_name().is_some_and(|name| is(name.as_ref())),
-            };
-            is_match && (is_folder || !rule.is_for_folders)
-        };
-        self.0.iter().rfind(applies).is_some_and(|rule| !rule.takes_back)
+        let Some(matcher) = &self.matcher else { return false };
+        let Ok(relative) = path.strip_prefix(root) else { return false };
+        !relative.as_os_str().is_empty() && matcher.matched(relative, is_folder).is_ignore()
     }
+}
+
+/// A shell completes a path as `./old`, which a `.gitignore` spells `/old`.
+fn without_leading_dot(pattern: &str) -> String {
+    if let Some(path) = pattern.strip_prefix("./") {
+        format!("/{path}")
+    } else if let Some(path) = pattern.strip_prefix("!./") {
+        format!("!/{path}")
+    } else {
+        pattern.into()
+    }
+}
+
+/// Rewrites the two things that the `ignore` crate reads otherwise than git does. To git, braces
+/// are ordinary characters, and three or more stars are the same as two.
+fn in_crate_syntax(pattern: &str) -> String {
+    let mut rewritten = String::new();
+    let mut characters = pattern.chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' => {
+                rewritten.push('\\');
+                rewritten.extend(characters.next());
+            }
+            '{' | '}' => rewritten.extend(['\\', character]),
+            '*' if characters.peek() == Some(&'*') => {
+                while characters.next_if_eq(&'*').is_some() {}
+                rewritten.push_str("**");
+            }
+            _ => rewritten.push(character),
+        }
+    }
+    rewritten
 }

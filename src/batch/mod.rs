@@ -12,11 +12,30 @@
 //! # Ok::<(), std::io::Error>(())
 //! ```
 
+// The modules, in the order in which a file meets them:
+//
+// walk, listing, exclusions   find the files, in sorted order
+// chunks                      groups them
+// sequential                  solves them on the calling thread, or else
+// schedule, tasks, budget     spread them over a pool
+// worker, shard               decide what becomes of each file
+// read, source                read it, helped by read_ahead and parallel_read
+// reorder                     puts the results back in order
+
 mod budget;
+mod chunks;
 mod exclusions;
 mod in_memory;
+mod listing;
+mod parallel_read;
 mod read;
+mod read_ahead;
+mod reorder;
 mod schedule;
+mod sequential;
+mod shard;
+mod source;
+mod tasks;
 #[doc(hidden)]
 pub mod threads;
 mod walk;
@@ -28,6 +47,9 @@ use std::path::{Path, PathBuf};
 
 pub use exclusions::{Exclusions, PatternError};
 pub use in_memory::solve_many;
+use read::Input;
+use shard::Shard;
+use walk::{Action, Job, Walk};
 
 use crate::facts::Facts;
 use crate::repair::{Origin, Refusal};
@@ -69,7 +91,7 @@ pub enum Outcome {
 /// assert!(files.any(|path| path.ends_with("answers.csv")));
 /// ```
 pub fn files(paths: impl IntoIterator<Item = PathBuf>) -> impl Iterator<Item = PathBuf> {
-    walk::Walk::new(paths.into_iter(), Exclusions::default()).map(|job| job.path)
+    Walk::new(paths.into_iter(), Exclusions::default()).map(|job| job.path)
 }
 
 /// The settings for solving files and folders.
@@ -78,13 +100,13 @@ pub struct Batch {
     solver: Solver,
     threads: Option<NonZeroUsize>,
     max_size: u64,
-    shard: Option<(u64, NonZeroU64)>,
+    shard: Option<Shard>,
     excluded: Exclusions,
     wants_facts: bool,
 }
 
 impl Batch {
-    /// A batch whose workers each get a clone of `solver`, one for every CPU.
+    /// A batch with one worker for each CPU. Every worker gets a clone of `solver`.
     pub fn new(solver: Solver) -> Self {
         Self {
             solver,
@@ -96,7 +118,8 @@ impl Batch {
         }
     }
 
-    /// Uses this many workers; with `None`, one for every CPU.
+    /// Uses this many threads; with `None`, one for each CPU. They share the files, and also the
+    /// work on one large maze.
     #[must_use]
     pub fn with_threads(self, threads: Option<NonZeroUsize>) -> Self {
         Self { threads, ..self }
@@ -113,7 +136,7 @@ impl Batch {
     /// more, so every entry is then [`Outcome::OtherShard`].
     #[must_use]
     pub fn with_shard(self, index: u64, count: NonZeroU64) -> Self {
-        Self { shard: Some((index, count)), ..self }
+        Self { shard: Some(Shard { index, count }), ..self }
     }
 
     /// Leaves these paths out of the folders that it walks.
@@ -128,15 +151,15 @@ impl Batch {
         Self { wants_facts, ..self }
     }
 
-    /// Like [`files`], but without the exclusions, and with the error of each folder that cannot be
-    /// listed.
+    /// Like [`files`], but it leaves out the excluded paths, and gives the error of each folder that
+    /// cannot be listed.
     pub fn walk<I: IntoIterator<Item = PathBuf>>(
         &self,
         paths: I,
     ) -> impl Iterator<Item = (PathBuf, Option<Error>)> + use<I> {
-        walk::Walk::new(paths.into_iter(), self.excluded.clone()).map(|job| match job.task {
-            walk::Task::Fail(error) => (job.path, Some(Error::unreadable(error))),
-            _ => (job.path, None),
+        Walk::new(paths.into_iter(), self.excluded.clone()).map(|job| match job.action {
+            Action::Fail(error) => (job.path, Some(Error::unreadable(error))),
+            Action::Read(_) | Action::Skip(_) => (job.path, None),
         })
     }
 
@@ -150,13 +173,47 @@ impl Batch {
     pub fn run(
         &self,
         paths: impl IntoIterator<Item = PathBuf>,
-        mut deliver: impl FnMut(Vec<Entry>) -> io::Result<()>,
+        deliver: impl FnMut(Vec<Entry>) -> io::Result<()>,
     ) -> io::Result<()> {
-        schedule::run(
-            &mut walk::Walk::new(paths.into_iter(), self.excluded.clone()),
-            self,
-            &mut deliver,
-        )
+        self.run_with(paths, |entries| entries, deliver)
+    }
+
+    /// Like [`Self::run`], but each group of entries first goes through `prepare`, on the thread that
+    /// solved them. `deliver` runs on the calling thread alone, so with many cores, work such as
+    /// formatting belongs in `prepare`.
+    ///
+    /// ```
+    /// use std::io::{Write, stdout};
+    ///
+    /// use mazemill::batch::{Batch, Entry};
+    ///
+    /// let line = |entry: &Entry| format!("{}: {:?}\n", entry.path.display(), entry.outcome);
+    /// Batch::new(mazemill::Solver::new()).run_with(
+    ///     ["inputs".into()],
+    ///     |entries| entries.iter().map(line).collect::<String>(),
+    ///     |lines| stdout().write_all(lines.as_bytes()),
+    /// )?;
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Self::run`].
+    pub fn run_with<T: Send>(
+        &self,
+        paths: impl IntoIterator<Item = PathBuf>,
+        prepare: impl Fn(Vec<Entry>) -> T + Sync,
+        mut deliver: impl FnMut(T) -> io::Result<()>,
+    ) -> io::Result<()> {
+        let mut walk = Walk::new(paths.into_iter().fuse(), self.excluded.clone());
+        let first_two: Vec<Job> = walk.by_ref().take(2).collect();
+        // Counting the CPUs and starting threads would take longer than one ordinary maze does.
+        let pool = if first_two.len() > 1 { threads::pool(self.threads) } else { None };
+        let mut jobs = first_two.into_iter().chain(walk);
+        match pool {
+            Some(pool) => schedule::run(self, &pool, &mut jobs, &prepare, &mut deliver),
+            None => sequential::run(self, &mut jobs, &mut |entries| deliver(prepare(entries))),
+        }
     }
 
     /// Reads one file, or `-`, under this batch's size limit.
@@ -166,8 +223,9 @@ impl Batch {
     /// It is unreadable, too large, or large and plainly not a maze.
     pub fn read(&self, path: &Path) -> Result<Vec<u8>, Error> {
         let mut buffer = Vec::new();
-        let length = read::read(path, Origin::Named, self.max_size, &mut buffer, |_| ());
-        let length = length.map_err(Refusal::into_error)?;
+        let input = Input::open(path, Origin::Named, self.max_size, &mut buffer)
+            .map_err(Refusal::into_error)?;
+        let length = input.read_rest()?.len();
         buffer.truncate(length);
         buffer.shrink_to_fit();
         Ok(buffer)

@@ -1,83 +1,164 @@
-//! What one thread does with one file.
+//! What one thread does with a chunk of jobs: it reads each file and solves it.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::budget::Budget;
-use super::read::read;
-use super::walk::{Job, Task};
+use super::read::Input;
+use super::read_ahead::{self, DiskDetector};
+use super::walk::{Action, Job};
 use super::{Batch, Entry, Outcome};
-use crate::facts::Facts;
 use crate::repair::{Origin, Refusal};
 use crate::{Error, ErrorKind, Solver};
 
-/// A file this large takes as long as a whole chunk of ordinary ones.
-const SLOW_FILE: u64 = 1 << 20;
+/// A file this large takes as long as a whole chunk of ordinary ones, so it becomes a task of its
+/// own.
+const LARGE_FILE: u64 = 1 << 20;
 
 /// After a file this large, the buffers are given up rather than kept for the next.
-const HUGE_FILE: u64 = 16 << 20;
+const HUGE_FILE: usize = 16 << 20;
 
+/// A file that a worker has set aside, for [`Worker::solve_large`].
+pub struct LargeFile {
+    path: PathBuf,
+    origin: Origin,
+    pub size: u64,
+}
+
+/// A stretch of a chunk. Most chunks are a single `Finished`.
+pub enum Section {
+    Finished(Vec<Entry>),
+    SetAside(LargeFile),
+}
+
+/// The buffers that are reused from file to file.
 pub struct Worker<'a> {
     settings: &'a Batch,
-    budget: &'a Budget,
     solver: Solver,
     buffer: Vec<u8>,
 }
 
 impl<'a> Worker<'a> {
-    pub fn new(settings: &'a Batch, budget: &'a Budget) -> Self {
-        Self { settings, budget, solver: settings.solver.clone(), buffer: Vec::new() }
+    pub fn new(settings: &'a Batch) -> Self {
+        Self { settings, solver: settings.solver.clone(), buffer: Vec::new() }
     }
 
-    /// Calls `before_slow` if the file turns out to be large, so that other work need not wait.
-    pub fn process(&mut self, Job { path, task }: Job, before_slow: impl FnOnce()) -> Entry {
-        let (outcome, facts) = match task {
-            _ if !self.is_in_shard(&path) => (Outcome::OtherShard, None),
-            Task::Skip(what) => {
-                (Outcome::Skipped(Error::new(ErrorKind::NotAMaze, format!("this is {what}"))), None)
+    /// Does the jobs of `chunk`, except that it sets large files aside. The sections are in order.
+    pub fn solve_chunk(&mut self, chunk: Vec<Job>) -> Vec<Section> {
+        let mut sections = Vec::new();
+        let mut entries = Vec::with_capacity(chunk.len());
+        let mut detector = DiskDetector::default();
+        let mut has_read_ahead = false;
+        let mut jobs = chunk.into_iter();
+        while let Some(job) = jobs.next() {
+            match self.solve_unless_large(job, &mut detector) {
+                Ok(entry) => entries.push(entry),
+                Err(large_file) => {
+                    if !entries.is_empty() {
+                        sections.push(Section::Finished(std::mem::take(&mut entries)));
+                    }
+                    sections.push(Section::SetAside(large_file));
+                }
             }
-            Task::Fail(error) => (Outcome::Failed(Error::unreadable(error)), None),
-            Task::Read(origin) => self.read_and_solve(&path, origin, before_slow),
+            if detector.is_waiting_for_disk() && !has_read_ahead {
+                self.read_ahead(jobs.as_slice());
+                has_read_ahead = true;
+            }
+        }
+        if !entries.is_empty() {
+            sections.push(Section::Finished(entries));
+        }
+        sections
+    }
+
+    /// The file is opened anew, since more files may be waiting than a process can keep open.
+    pub fn solve_large(&mut self, file: LargeFile) -> Entry {
+        let input = Input::open(&file.path, file.origin, self.settings.max_size, &mut self.buffer);
+        let entry = match input {
+            Ok(input) => solve(&mut self.solver, self.settings, input, file.path, file.origin),
+            Err(refusal) => refused(file.path, refusal),
         };
-        Entry { path, outcome, facts }
+        self.free_huge_buffers();
+        entry
+    }
+
+    fn solve_unless_large(
+        &mut self,
+        job: Job,
+        detector: &mut DiskDetector,
+    ) -> Result<Entry, LargeFile> {
+        let Job { path, action } = job;
+        if !self.is_in_shard(&path) {
+            return Ok(Entry { path, outcome: Outcome::OtherShard, facts: None });
+        }
+        let origin = match action {
+            Action::Read(origin) => origin,
+            Action::Skip(what) => {
+                let reason = Error::new(ErrorKind::NotAMaze, format!("this is {what}"));
+                return Ok(refused(path, Refusal::Skipped(reason)));
+            }
+            Action::Fail(error) => return Ok(refused(path, Error::unreadable(error).into())),
+        };
+        let input = match Input::open(&path, origin, self.settings.max_size, &mut self.buffer) {
+            Ok(input) => input,
+            Err(refusal) => return Ok(refused(path, refusal)),
+        };
+        detector.record(input.read_time);
+        if let Some(size) = input.size
+            && size >= LARGE_FILE
+        {
+            return Err(LargeFile { path, origin, size });
+        }
+        let entry = solve(&mut self.solver, self.settings, input, path, origin);
+        // A stream cannot be opened twice, so it is solved here whatever its size.
+        self.free_huge_buffers();
+        Ok(entry)
+    }
+
+    fn read_ahead(&self, jobs: &[Job]) {
+        for job in jobs {
+            if let Action::Read(origin) = job.action
+                && self.is_in_shard(&job.path)
+            {
+                read_ahead::request(&job.path, origin);
+            }
+        }
     }
 
     fn is_in_shard(&self, path: &Path) -> bool {
-        self.settings.shard.is_none_or(|(index, count)| {
-            let portable = path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
-            xxhash_rust::xxh3::xxh3_64(portable.as_bytes()) % count == index
-        })
+        self.settings.shard.is_none_or(|shard| shard.contains(path))
     }
 
-    fn read_and_solve(
-        &mut self,
-        path: &Path,
-        origin: Origin,
-        before_slow: impl FnOnce(),
-    ) -> (Outcome, Option<Box<Facts>>) {
-        let (max_size, budget) = (self.settings.max_size, self.budget);
-        let mut share = None;
-        let length = read(path, origin, max_size, &mut self.buffer, |size| {
-            if size >= SLOW_FILE {
-                before_slow();
-                share = Some(budget.take(size));
-            }
-        });
-        let reading = length.and_then(|length| self.solver.read(&self.buffer[..length], origin));
-        let (outcome, facts) = match reading {
-            Ok((solution, text)) if self.settings.wants_facts => {
-                match self.solver.describe(&solution, &text) {
-                    Ok(facts) => (Outcome::Solved(solution), Some(Box::new(facts))),
-                    Err(error) => (Outcome::Failed(error), None),
-                }
-            }
-            Ok((solution, _)) => (Outcome::Solved(solution), None),
-            Err(Refusal::Failed(error)) => (Outcome::Failed(error), None),
-            Err(Refusal::Skipped(reason)) => (Outcome::Skipped(reason), None),
-        };
-        if self.buffer.capacity() as u64 >= HUGE_FILE {
-            *self = Self::new(self.settings, self.budget);
+    fn free_huge_buffers(&mut self) {
+        if self.buffer.capacity() >= HUGE_FILE {
+            *self = Self::new(self.settings);
         }
-        drop(share);
-        (outcome, facts)
     }
+}
+
+fn solve(
+    solver: &mut Solver,
+    settings: &Batch,
+    input: Input<'_>,
+    path: PathBuf,
+    origin: Origin,
+) -> Entry {
+    let solve_and_describe = || -> Result<_, Refusal> {
+        let (solution, text) = solver.read(input.read_rest()?, origin)?;
+        let mut facts = None;
+        if settings.wants_facts {
+            facts = Some(Box::new(solver.describe(&solution, &text)?));
+        }
+        Ok((solution, facts))
+    };
+    match solve_and_describe() {
+        Ok((solution, facts)) => Entry { path, outcome: Outcome::Solved(solution), facts },
+        Err(refusal) => refused(path, refusal),
+    }
+}
+
+fn refused(path: PathBuf, refusal: Refusal) -> Entry {
+    let outcome = match refusal {
+        Refusal::Failed(error) => Outcome::Failed(error),
+        Refusal::Skipped(reason) => Outcome::Skipped(reason),
+    };
+    Entry { path, outcome, facts: None }
 }

@@ -30,9 +30,8 @@ fn only_the_mazes_of_a_repository_are_solved_and_nothing_else_is_shown() {
     ] {
         symlink(target, sandbox.path("aoc").join(link)).unwrap();
     }
-    assert!(
-        Command::new("mkfifo").arg(sandbox.path("aoc/answers.csv")).status().unwrap().success()
-    );
+    let made_fifo = Command::new("mkfifo").arg(sandbox.path("aoc/answers.csv")).status().unwrap();
+    assert!(made_fifo.success());
     std::fs::File::create(sandbox.path("aoc/huge.bin")).unwrap().set_len(2 << 30).unwrap();
 
     let run = sandbox.run("solve aoc --format csv").exits(0).says("2 mazes solved, 11 skipped");
@@ -57,7 +56,9 @@ fn every_command_takes_exclusions_and_tells_what_it_skipped() {
     ]);
     for line in ["solve", "check", "check --record --force", "bench --time 1ms", "check --solver"] {
         let mut command = sandbox.command(line);
-        command.args(line.ends_with("--solver").then_some("echo 4 1"));
+        if line.ends_with("--solver") {
+            command.arg("echo 4 1");
+        }
         command.args("in --exclude /old/ --exclude *.bak --exclude !keep.* --verbose".split(' '));
         finish(&mut command, b"")
             .exits(0)
@@ -70,6 +71,20 @@ fn every_command_takes_exclusions_and_tells_what_it_skipped() {
         .says("found no mazes")
         .says("git lfs pull");
     sandbox.run("solve in --exclude [").exits(2).says("--exclude");
+}
+
+#[test]
+fn a_pattern_is_matched_from_the_folder_that_is_named() {
+    let sandbox =
+        Sandbox::with(&[("mazes/a.txt", PIPE), ("mazes/b.md", PIPE), ("mazes/old/c.txt", PIPE)]);
+    for folder in ["mazes", "./mazes", "mazes/"] {
+        let line = format!("solve {folder} --exclude */*.txt --exclude **.md");
+        sandbox.run(&line).exits(0).says("mazes/a.txt").says("1 maze solved");
+        let line = format!("solve {folder} --exclude mazes/old");
+        sandbox.run(&line).exits(0).says("matches nothing in").says("3 mazes solved");
+    }
+    let run = sandbox.run("solve . --exclude mazes/old").exits(0).says("2 mazes solved");
+    assert!(!run.err.contains("warning"), "{}", run.err);
 }
 
 #[test]
@@ -89,24 +104,24 @@ fn odd_names_stay_text_and_read_back() {
         "mark\u{200F}".as_bytes(),
     ];
     // macOS refuses such a name.
-    names.extend(cfg!(target_os = "linux").then_some(&b"caf\xE9"[..]));
-    names.iter().for_each(|name| sandbox.write(OsStr::from_bytes(name), PIPE));
+    if cfg!(target_os = "linux") {
+        names.push(b"caf\xE9");
+    }
+    for name in &names {
+        sandbox.write(OsStr::from_bytes(name), PIPE);
+    }
 
     for format in ["table", "csv", "jsonl"] {
         let out = sandbox.run(&format!("solve . --format {format}")).exits(0).out;
-        assert!(
-            !out.replace('\n', "").contains(|c: char| c.is_control() || c == '\u{200F}'),
-            "{out}"
-        );
-        assert_eq!(out.lines().count(), names.len() + usize::from(format != "jsonl"));
+        let is_unsafe = |character: char| character.is_control() || character == '\u{200F}';
+        assert!(!out.replace('\n', "").contains(is_unsafe), "{out}");
+        let header_lines = usize::from(format != "jsonl");
+        assert_eq!(out.lines().count(), header_lines + names.len());
     }
     sandbox.run("check . --record").exits(0);
-    let table = sandbox.read("answers.csv");
-    assert!(
-        table
-            .lines()
-            .all(|row| !row.trim_start_matches(['"', ' ']).starts_with(['=', '+', '-', '@'])),
-        "{table}"
-    );
+    for row in sandbox.read("answers.csv").lines() {
+        let is_formula = row.trim_start_matches(['"', ' ']).starts_with(['=', '+', '-', '@']);
+        assert!(!is_formula, "{row}");
+    }
     sandbox.run("check .").exits(0).says(&format!("{} passed", names.len()));
 }

@@ -1,9 +1,8 @@
 //! Spreading one corpus over many runs.
 
-use std::process::Command;
-
 use crate::sandbox::{BINARY, PIPE, Sandbox, finish};
 
+/// A folder of mazes, and the sorted results of one run over all of it.
 fn corpus() -> (Sandbox, Vec<String>) {
     let sandbox = Sandbox::with(&[]);
     sandbox.run("generate donut --style awkward --count 60 --out mazes").exits(0);
@@ -41,15 +40,7 @@ fn the_recipes_for_gnu_parallel_equal_one_run() {
         .collect();
     assert_eq!(recipes.len(), 2);
     for recipe in recipes {
-        let mut shell = Command::new("sh");
-        assert!(
-            shell
-                .current_dir(sandbox.path(""))
-                .args(["-c", &recipe.replace("mazemill", BINARY)])
-                .status()
-                .unwrap()
-                .success()
-        );
+        finish(&mut sandbox.shell(&recipe.replace("mazemill", BINARY)), b"").exits(0);
         assert_eq!(sorted_lines(&sandbox.read("all.jsonl")), whole);
     }
 }
@@ -63,11 +54,8 @@ fn lists_name_files_by_line_or_between_nuls() {
     ]);
     let expected = "path,puzzle,part1,part2,error\nc.txt,pipe,4,1,\na b.txt,pipe,4,1,\n";
     assert_eq!(sandbox.run("solve --files-from list --format csv").out, expected);
-    assert_eq!(
-        finish(&mut sandbox.command("solve --files-from - -0 --format csv"), b"c.txt\0a b.txt\0")
-            .out,
-        expected
-    );
+    let mut with_nuls = sandbox.command("solve --files-from - -0 --format csv");
+    assert_eq!(finish(&mut with_nuls, b"c.txt\0a b.txt\0").out, expected);
     finish(&mut sandbox.command("solve --files-from -"), b"c.txt\0").exits(2).says("add -0");
     sandbox.run("solve --files-from -").exits(2).says("found no mazes");
     sandbox.run("solve --files-from missing").exits(2).says("cannot read the list");

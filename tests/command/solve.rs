@@ -34,10 +34,9 @@ fn each_format_reports_every_maze_and_a_bad_one_stops_nothing() {
     );
     let rows = sandbox.run("solve in --format jsonl").json_lines();
     assert_eq!(rows[0], json!({"path": "in/a.txt", "puzzle": "pipe", "part1": 4, "part2": 1}));
-    assert_eq!(
-        ["kind", "line", "column"].map(|key| rows[1]["error"][key].clone()),
-        [json!("bad-character"), json!(2), json!(2)]
-    );
+    assert_eq!(rows[1]["error"]["kind"], "bad-character");
+    assert_eq!(rows[1]["error"]["line"], 2);
+    assert_eq!(rows[1]["error"]["column"], 2);
     assert_eq!(rows[2].get("part2"), Some(&json!(null)));
 }
 
@@ -46,12 +45,12 @@ fn details_follow_the_usual_columns() {
     let out = mixed().run("solve in --details --format csv").out;
     let rows: Vec<Vec<&str>> = out.lines().map(|row| row.split(',').collect()).collect();
     assert_eq!(rows[0][4..], ["error", "rows", "columns", "portals", "depth", "id", "traits"]);
-    assert_eq!((&rows[1][5..9], &rows[2][5..]), (&["3", "3", "", ""][..], &[""; 6][..]));
+    assert_eq!(rows[1][5..9], ["3", "3", "", ""]);
+    assert_eq!(rows[2][5..], [""; 6]);
     let facts = &mixed().run("solve in/c.txt --details --format jsonl").json()["facts"];
-    assert_eq!(
-        (&facts["portals"], facts.get("depth"), &facts["id"]),
-        (&json!(10), Some(&json!(null)), &json!(rows[3][9]))
-    );
+    assert_eq!(facts["portals"], 10);
+    assert_eq!(facts.get("depth"), Some(&json!(null)));
+    assert_eq!(facts["id"], rows[3][9]);
 }
 
 #[test]
@@ -70,7 +69,32 @@ fn warnings_go_to_standard_error_and_into_json() {
         format!("My maze\n{PIPE}").as_bytes(),
     );
     let row = run.exits(0).says("warning[ignored-line]: -:1:1").json();
-    assert_eq!((&row["path"], &row["warnings"][0]["line"]), (&json!("-"), &json!(1)));
+    assert_eq!(row["path"], "-");
+    assert_eq!(row["warnings"][0]["line"], 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_note_follows_the_row_that_it_is_about() {
+    let script = format!("{} solve in -j 2 --verbose 2>&1", crate::sandbox::BINARY);
+    let sandbox = mixed();
+    let out = finish(&mut sandbox.shell(&script), b"").out;
+    let places = ["in/a.txt", "in/b.txt", "error[", "in/c.txt", "skipped in/notes.md", "2 mazes"]
+        .map(|text| out.find(text).unwrap());
+    assert!(places.is_sorted(), "{out}");
+}
+
+#[test]
+fn a_hint_names_the_flag_that_helps() {
+    let sandbox = Sandbox::with(&[("pipe", PIPE)]);
+    let donut = cases::own("invalid").join("donut-same-side-portal.txt");
+    std::fs::copy(donut, sandbox.path("donut")).unwrap();
+    for (arguments, flag) in [("pipe --max-size 5", "`--max-size`"), ("donut", "`--part 1`")] {
+        let run = sandbox.run(&format!("solve {arguments} --format jsonl")).exits(1);
+        assert_eq!(run.err.matches(flag).count(), 1, "{}", run.err);
+        assert!(run.json()["error"]["hint"].as_str().unwrap().ends_with(flag), "{}", run.out);
+    }
+    sandbox.run("solve donut --part 1").exits(0);
 }
 
 #[test]
@@ -103,10 +127,12 @@ fn a_named_file_must_be_a_maze_and_a_wrong_command_is_status_2() {
 #[test]
 fn recorded_cases_pass_on_every_back_end_with_one_thread_and_many() {
     let sandbox = Sandbox::with(&[]);
-    for (backend, threads) in Backend::available().flat_map(|backend| [(backend, 1), (backend, 7)])
-    {
-        let mut command = sandbox.command(&format!("check -j {threads}"));
-        finish(command.args(cases::folders()).env("MAZEMILL_SIMD", backend.name()), b"").exits(0);
+    for backend in Backend::available() {
+        for threads in [1, 7] {
+            let mut command = sandbox.command(&format!("check -j {threads}"));
+            command.args(cases::folders()).env("MAZEMILL_SIMD", backend.name());
+            finish(&mut command, b"").exits(0);
+        }
     }
 }
 
@@ -126,14 +152,16 @@ fn the_order_is_that_of_the_arguments_then_of_the_paths_for_any_thread_count() {
     let expected = sandbox.run("solve z.txt in --format csv -j 1").exits(0).out;
     let paths: Vec<_> =
         expected.lines().skip(1).map(|row| row.split(',').next().unwrap()).collect();
-    assert!(paths[0] == "z.txt" && paths[1..].is_sorted() && paths.len() == 1507);
+    assert_eq!(paths.len(), 1507);
+    assert_eq!(paths[0], "z.txt");
+    assert!(paths[1..].is_sorted());
     for threads in [2, 3, 16] {
         assert_eq!(sandbox.run(&format!("solve z.txt in --format csv -j {threads}")).out, expected);
     }
 }
 
 #[test]
-fn inputs_over_the_limit_are_refused_but_large_strangers_are_skipped() {
+fn inputs_over_the_limit_are_refused_but_large_files_of_other_kinds_are_skipped() {
     let sandbox = Sandbox::with(&[
         ("in/a.txt", PIPE),
         ("in/b.txt", DONUT),
@@ -144,15 +172,18 @@ fn inputs_over_the_limit_are_refused_but_large_strangers_are_skipped() {
         .exits(1)
         .says("too-large")
         .says("1 maze solved, 1 failed, 1 skipped");
+}
+
+#[test]
+fn an_endless_stream_is_cut_off_at_the_limit() {
+    let sandbox = Sandbox::with(&[]);
     for line in ["|-LJ7F\n", "y\n"] {
         let mut child = sandbox.command("solve - --max-size 1M").spawn().unwrap();
-        let (mut input, block) = (child.stdin.take().unwrap(), line.repeat(1000));
+        let mut input = child.stdin.take().unwrap();
+        let block = line.repeat(1000);
         while input.write_all(block.as_bytes()).is_ok() {}
-        assert!(
-            String::from_utf8(child.wait_with_output().unwrap().stdout)
-                .unwrap()
-                .contains("too-large")
-        );
+        let out = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+        assert!(out.contains("too-large"), "{out}");
     }
 }
 

@@ -1,24 +1,24 @@
 //! The three ways in which a file of a folder can end.
 
+use std::fs;
 use std::path::Path;
 
-use mazemill::batch::{Batch, Outcome};
+use mazemill::batch::{Batch, Entry, Outcome};
 use mazemill::generate::Style;
 use mazemill::{ErrorKind, Solver};
 
 use crate::support::{PUZZLES, cases, mazes};
 
+/// The name and the outcome of each file in `folder`.
 fn outcomes(folder: &Path) -> Vec<(String, Outcome)> {
     let mut all = Vec::new();
-    let batch = Batch::new(Solver::new());
-    batch
-        .run([folder.into()], |entries| {
-            all.extend(entries.into_iter().map(|entry| {
-                (entry.path.file_name().unwrap().display().to_string(), entry.outcome)
-            }));
-            Ok(())
-        })
-        .unwrap();
+    let collect = |entries: Vec<Entry>| {
+        for entry in entries {
+            all.push((entry.path.file_name().unwrap().display().to_string(), entry.outcome));
+        }
+        Ok(())
+    };
+    Batch::new(Solver::new()).run([folder.into()], collect).unwrap();
     all
 }
 
@@ -27,11 +27,9 @@ fn lookalikes_are_skipped_and_other_days_are_not_mazes_when_named() {
     let folder = cases::own("lookalikes");
     assert_eq!(outcomes(&folder).len(), 10);
     for (name, outcome) in outcomes(&folder) {
-        assert!(
-            matches!(outcome, Outcome::Skipped(ref reason) if reason.location().is_none()),
-            "{name}: {outcome:?}"
-        );
-        let error = mazemill::solve(&std::fs::read(folder.join(&name)).unwrap()).unwrap_err();
+        let Outcome::Skipped(reason) = outcome else { panic!("{name}: {outcome:?}") };
+        assert_eq!(reason.location(), None, "{name}");
+        let error = mazemill::solve(&fs::read(folder.join(&name)).unwrap()).unwrap_err();
         if name.starts_with("other-day") {
             assert_eq!(error.kind(), ErrorKind::NotAMaze, "{name}");
             assert!(!error.hint().unwrap().contains("download"));
@@ -43,7 +41,8 @@ fn lookalikes_are_skipped_and_other_days_are_not_mazes_when_named() {
 fn mazes_in_a_folder_end_as_they_do_when_named() {
     for folder in ["invalid", "field", "saved"].map(cases::own) {
         for (name, outcome) in outcomes(&folder) {
-            match (outcome, mazemill::solve(&std::fs::read(folder.join(&name)).unwrap())) {
+            let when_named = mazemill::solve(&fs::read(folder.join(&name)).unwrap());
+            match (outcome, when_named) {
                 (Outcome::Solved(found), Ok(named)) => assert_eq!(found, named),
                 (Outcome::Failed(found), Err(named)) => assert_eq!(found, named),
                 (Outcome::Skipped(_), Err(_)) => {
@@ -55,41 +54,44 @@ fn mazes_in_a_folder_end_as_they_do_when_named() {
     }
 }
 
+/// Breaks every line that is longer than `width`, as an editor or a mail program might.
+fn wrapped(maze: &str, width: usize) -> Vec<u8> {
+    let lines: Vec<&[u8]> = maze.lines().flat_map(|line| line.as_bytes().chunks(width)).collect();
+    lines.join(&b'\n')
+}
+
+fn damaged_copies(maze: &str) -> [(&'static str, Vec<u8>); 12] {
+    let middle = maze.len() / 2;
+    let dot_near_the_middle = middle + maze[middle..].find('.').unwrap();
+    let (head, tail) = maze.split_at(dot_near_the_middle);
+    [
+        ("cut", head.into()),
+        ("cut early", maze[..maze.len() / 10].into()),
+        ("shifted", format!("{head} {tail}").into()),
+        ("doubled", maze.repeat(2).into()),
+        ("foreign", format!("{head}é{}", &tail[1..]).into()),
+        ("wrapped at 40", wrapped(maze, 40)),
+        ("wrapped at 80", wrapped(maze, 80)),
+        ("wrapped at 100", wrapped(maze, 100)),
+        ("joined", maze.replace('\n', "").into()),
+        ("joined by spaces", maze.replace('\n', " ").into()),
+        ("NULs", format!("{head}{}", "\0".repeat(tail.len())).into()),
+        ("many NULs", format!("{head}{}", "\0".repeat(200_000)).into()),
+    ]
+}
+
 #[test]
 fn no_damaged_maze_of_the_official_size_is_skipped() {
     let folder = tempfile::tempdir().unwrap();
-    for (number, maze) in
-        PUZZLES.into_iter().flat_map(|puzzle| mazes(puzzle, Style::Official, 1, 6)).enumerate()
-    {
-        let middle = maze.len() / 2 + maze[maze.len() / 2..].find('.').unwrap();
-        let wrapped = |width: usize| {
-            maze.lines()
-                .flat_map(|line| line.as_bytes().chunks(width))
-                .collect::<Vec<_>>()
-                .join(&b'\n')
-        };
-        let (head, tail) = maze.split_at(middle);
-        for (name, damaged) in [
-            ("cut", head.into()),
-            ("cut early", maze[..maze.len() / 10].into()),
-            ("shifted", format!("{head} {tail}").into_bytes()),
-            ("doubled", maze.repeat(2).into_bytes()),
-            ("foreign", format!("{head}é{}", &tail[1..]).into_bytes()),
-            ("wrapped at 40", wrapped(40)),
-            ("wrapped at 80", wrapped(80)),
-            ("wrapped at 100", wrapped(100)),
-            ("joined", maze.replace('\n', "").into_bytes()),
-            ("joined by spaces", maze.replace('\n', " ").into_bytes()),
-            ("NULs", format!("{head}{}", "\0".repeat(tail.len())).into_bytes()),
-            ("many NULs", format!("{head}{}", "\0".repeat(200_000)).into_bytes()),
-        ] {
-            std::fs::write(folder.path().join(format!("{number} {name}")), damaged).unwrap();
+    for puzzle in PUZZLES {
+        for (number, maze) in mazes(puzzle, Style::Official, 1, 6).enumerate() {
+            for (damage, copy) in damaged_copies(&maze) {
+                fs::write(folder.path().join(format!("{puzzle} {number} {damage}")), copy).unwrap();
+            }
         }
     }
     for (name, outcome) in outcomes(folder.path()) {
-        assert!(
-            matches!(&outcome, Outcome::Failed(error) if error.kind() != ErrorKind::Internal),
-            "{name}: {outcome:?}"
-        );
+        let Outcome::Failed(error) = outcome else { panic!("{name}: {outcome:?}") };
+        assert_ne!(error.kind(), ErrorKind::Internal, "{name}");
     }
 }

@@ -1,7 +1,9 @@
 //! The library, through its public interface.
 
+mod batches;
 mod damage;
 mod errors;
+mod exclusions;
 mod facts;
 mod folders;
 mod generated;

@@ -1,4 +1,6 @@
-//! Files that appear whole or not at all.
+//! Writing files atomically, so that they appear whole or not at all.
+//!
+//! The content goes into a draft in a hidden folder beside the file, and the draft is then renamed.
 
 use std::fs::{self, File};
 use std::io::{self, Write};
@@ -9,23 +11,24 @@ use anyhow::{Context, Result};
 use crate::cleanup::Scratch;
 use crate::output::names;
 
+/// The name of a draft inside its scratch folder.
+const DRAFT: &str = "draft";
+
 /// A file to be written. Open it before the work, so that a bad path fails before time is spent.
 pub struct OutputFile {
     path: PathBuf,
-    /// A device, a pipe or a file that the shell has opened: written to, and never replaced.
+    /// A device, a pipe or a file that the shell has opened. It is written to, and never replaced.
     stream: Option<File>,
 }
 
 impl OutputFile {
     pub fn open(path: &Path) -> Result<Self> {
-        let open = || -> io::Result<Self> {
-            if let Some(stream) = stream(path)? {
-                return Ok(Self { path: path.into(), stream: Some(stream) });
-            }
-            Draft::new(path, b"")?;
-            Ok(Self { path: path.into(), stream: None })
-        };
-        open().with_context(|| cannot_write(path))
+        let stream = open_stream(path).with_context(|| cannot_write(path))?;
+        if stream.is_none() {
+            // An empty draft shows that the real one can be made later.
+            Draft::new(path, b"").with_context(|| cannot_write(path))?;
+        }
+        Ok(Self { path: path.into(), stream })
     }
 
     pub fn finish(self, content: &[u8]) -> Result<()> {
@@ -48,8 +51,9 @@ impl Draft {
         // Writing through a link keeps the link.
         let path =
             if path.is_symlink() { path.canonicalize()? } else { std::path::absolute(path)? };
-        let scratch = Scratch::within(path.parent().ok_or(io::ErrorKind::IsADirectory)?)?;
-        let mut file = File::create_new(scratch.path().join("draft"))?;
+        let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+        let scratch = Scratch::within(folder)?;
+        let mut file = File::create_new(scratch.path().join(DRAFT))?;
         file.write_all(content)?;
         if let Ok(existing) = fs::metadata(&path) {
             file.set_permissions(existing.permissions())?;
@@ -58,30 +62,40 @@ impl Draft {
     }
 
     pub fn publish(&self) -> io::Result<()> {
-        fs::rename(self.scratch.path().join("draft"), &self.path)
+        fs::rename(self.scratch.path().join(DRAFT), &self.path)
     }
 }
 
-fn stream(path: &Path) -> io::Result<Option<File>> {
+/// Opens `path` for appending if it is something that must not be replaced.
+fn open_stream(path: &Path) -> io::Result<Option<File>> {
     let Ok(existing) = fs::metadata(path) else { return Ok(None) };
     #[cfg(unix)]
-    {
-        use std::os::fd::AsFd;
-        use std::os::unix::fs::MetadataExt;
+    if let Some(stream) = own_standard_stream(&existing) {
+        return Ok(Some(stream));
+    }
+    if existing.is_file() && !path.starts_with("/dev/fd") && !path.starts_with("/proc") {
+        return Ok(None);
+    }
+    File::options().append(true).open(path).map(Some)
+}
 
-        // A copy of the handle shares its place in the file, so neither writes over the other.
-        let own =
-            [io::stdout().as_fd().try_clone_to_owned(), io::stderr().as_fd().try_clone_to_owned()];
-        let is_same = |own: &File| {
-            own.metadata()
-                .is_ok_and(|own| (own.dev(), own.ino()) == (existing.dev(), existing.ino()))
-        };
-        if let Some(own) = own.into_iter().flatten().map(File::from).find(is_same) {
-            return Ok(Some(own));
+/// A copy of standard output or standard error, if one of them leads to `target`. The copy shares
+/// its position in the file with the original, so neither writes over the other.
+#[cfg(unix)]
+fn own_standard_stream(target: &fs::Metadata) -> Option<File> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+
+    for descriptor in [io::stdout().as_fd(), io::stderr().as_fd()] {
+        if let Ok(stream) = descriptor.try_clone_to_owned().map(File::from)
+            && let Ok(metadata) = stream.metadata()
+            && metadata.dev() == target.dev()
+            && metadata.ino() == target.ino()
+        {
+            return Some(stream);
         }
     }
-    let is_stream = !existing.is_file() || path.starts_with("/dev/fd") || path.starts_with("/proc");
-    is_stream.then(|| File::options().append(true).open(path)).transpose()
+    None
 }
 
 /// Opens the file of an option such as `--save`, if that was given.

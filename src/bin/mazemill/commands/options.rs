@@ -1,12 +1,14 @@
 //! Options that several commands share, and the parsers of their values.
 
 use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use mazemill::batch::{Batch, Exclusions};
 use mazemill::{Backend, Parts, Puzzle, Solver};
 
+use crate::output::{console, names};
 use crate::survey::Walk;
 
 /// Far more than any machine has cores, and few enough to start.
@@ -30,6 +32,7 @@ enum PartChoice {
     Both,
 }
 
+// Which puzzle and which parts a command works on. A doc comment here would show in the help.
 #[derive(Args)]
 pub struct Scope {
     /// The puzzle to take; `auto` tells the two apart by content
@@ -63,6 +66,7 @@ impl Scope {
     }
 }
 
+// How a command walks folders and reads files.
 #[derive(Args)]
 pub struct Folders {
     /// Leave out the paths that match, as in a .gitignore; may be repeated
@@ -89,14 +93,34 @@ pub struct Folders {
 impl Folders {
     pub fn walk(&self, solver: Solver) -> Result<Walk> {
         let excluded = Exclusions::new(&self.exclude).context("--exclude")?;
-        let batch = Batch::new(solver).with_threads(self.threads).with_max_size(self.max_size);
-        Ok(Walk {
-            batch: batch.with_exclusions(excluded.clone()),
-            excluded,
-            is_strict: self.strict,
-            is_verbose: self.verbose,
-        })
+        let batch = Batch::new(solver)
+            .with_threads(self.threads)
+            .with_max_size(self.max_size)
+            .with_exclusions(excluded.clone());
+        Ok(Walk { batch, excluded, is_strict: self.strict, is_verbose: self.verbose })
     }
+
+    /// It is easy to give `--exclude` a path as it is printed, with the walked folder in front.
+    /// As in a `.gitignore`, that matches nothing.
+    pub fn warn_of_folder_in_pattern(&self, paths: &[PathBuf]) {
+        for pattern in &self.exclude {
+            if let Some(folder) = paths.iter().find(|path| repeats_folder(pattern, path)) {
+                let folder = names::path(folder);
+                console::warning(&format!(
+                    "`--exclude {pattern}` matches nothing in {folder}, since a pattern is relative \
+                     to that folder; leave its name out"
+                ));
+            }
+        }
+    }
+}
+
+/// Whether `pattern` begins with the path of `folder`, which has no subfolder of that name.
+fn repeats_folder(pattern: &str, folder: &Path) -> bool {
+    let pattern = Path::new(pattern.trim_start_matches('!').trim_start_matches("./"));
+    let name = folder.strip_prefix(".").unwrap_or(folder);
+    let is_below = pattern.starts_with(name) && pattern != name;
+    is_below && folder.is_dir() && (name.is_absolute() || !folder.join(name).is_dir())
 }
 
 /// A solver on the back end that the environment asks for. Unlike the library, the command treats
@@ -107,12 +131,15 @@ pub fn solver() -> Result<Solver> {
 }
 
 fn parse_threads(text: &str) -> Result<NonZeroUsize> {
-    let threads = text.parse().ok().filter(|threads: &NonZeroUsize| threads.get() <= MOST_THREADS);
-    threads.with_context(|| format!("give a number from 1 to {MOST_THREADS}"))
+    match text.parse::<NonZeroUsize>() {
+        Ok(threads) if threads.get() <= MOST_THREADS => Ok(threads),
+        _ => bail!("give a number from 1 to {MOST_THREADS}"),
+    }
 }
 
 fn parse_size(text: &str) -> Result<u64> {
-    let (number, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let digits = text.bytes().take_while(u8::is_ascii_digit).count();
+    let (number, unit) = text.split_at(digits);
     let unit: u64 = match unit.trim().to_ascii_uppercase().as_str() {
         "" | "B" => 1,
         "K" | "KIB" => 1 << 10,
@@ -139,15 +166,34 @@ mod tests {
     use crate::output::units::parse_time;
 
     #[test]
-    fn values_take_their_units_and_refuse_nonsense() {
-        assert_eq!(
-            ["7", "64k", "2 MiB", "1GB"].map(|t| parse_size(t).unwrap()),
-            [7, 1 << 16, 2 << 20, 1_000_000_000]
-        );
-        assert!(["", "-1", "1.5G", "99999999999G"].iter().all(|text| parse_size(text).is_err()));
-        assert_eq!(["0.5", "500ms"].map(|text| parse_time(text).unwrap().as_millis()), [500, 500]);
-        assert!(["0", "-1", "nan", "1e18"].iter().all(|text| parse_time(text).is_err()));
-        assert_eq!(["5", "5%"].map(|text| parse_percent(text).unwrap()), [0.05, 0.05]);
-        assert!(["-5", "inf"].iter().all(|text| parse_percent(text).is_err()));
+    fn sizes_take_units() {
+        for (text, bytes) in
+            [("7", 7), ("64k", 64 << 10), ("2 MiB", 2 << 20), ("1GB", 1_000_000_000)]
+        {
+            assert_eq!(parse_size(text).unwrap(), bytes);
+        }
+        for text in ["", "-1", "1.5G", "99999999999G"] {
+            assert!(parse_size(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn times_are_seconds_or_have_a_unit() {
+        for text in ["0.5", "500ms"] {
+            assert_eq!(parse_time(text).unwrap().as_millis(), 500);
+        }
+        for text in ["0", "-1", "nan", "1e18"] {
+            assert!(parse_time(text).is_err(), "{text}");
+        }
+    }
+
+    #[test]
+    fn the_percent_sign_is_optional() {
+        for text in ["5", "5%"] {
+            assert_eq!(parse_percent(text).unwrap(), 0.05);
+        }
+        for text in ["-5", "inf"] {
+            assert!(parse_percent(text).is_err(), "{text}");
+        }
     }
 }

@@ -11,28 +11,46 @@
 
 use std::path::Path;
 
-use mazemill::{Error, Location, Warning};
+use mazemill::{Error, ErrorKind, Location, Warning};
 
 use super::console::{BLUE, RED, YELLOW};
 use super::names;
 
 pub fn error(path: &Path, error: &Error) -> String {
-    let (kind, path) = (error.kind(), names::path(path));
-    let gutter = " ".repeat(error.line().map_or(1, |line| line.to_string().len()));
-    let mut text = format!("{RED}error[{kind}]{RED:#}: {}\n", error.message());
-    text += &format!("{gutter}{BLUE}-->{BLUE:#} {path}");
+    let path = names::path(path);
+    // The margin is as wide as the line number that stands in it.
+    let margin = " ".repeat(error.line().map_or(1, |line| line.to_string().len()));
+    let mut text = format!("{RED}error[{}]{RED:#}: {}\n", error.kind(), error.message());
+    text += &format!("{margin}{BLUE}-->{BLUE:#} {path}");
     if let Some(Location { line, column, excerpt, caret, .. }) = error.location() {
-        text += &format!(":{line}:{column}\n{gutter} {BLUE}|{BLUE:#}\n");
+        text += &format!(":{line}:{column}\n");
+        text += &format!("{margin} {BLUE}|{BLUE:#}\n");
         text += &format!("{BLUE}{line} |{BLUE:#} {excerpt}\n");
-        text += &format!("{gutter} {BLUE}|{BLUE:#} {}{RED}^{RED:#}", " ".repeat(*caret));
+        text += &format!("{margin} {BLUE}|{BLUE:#} {}{RED}^{RED:#}", " ".repeat(*caret));
     }
-    if let Some(hint) = error.hint() {
-        text += &format!("\n{gutter} {BLUE}={BLUE:#} hint: {hint}");
+    if let Some(hint) = hint(error) {
+        text += &format!("\n{margin} {BLUE}={BLUE:#} hint: {hint}");
     }
     text
 }
 
-pub fn warning(path: &Path, Warning { kind, message, line, column, .. }: &Warning) -> String {
-    let (kind, path) = (kind.name(), names::path(path));
-    format!("{YELLOW}warning[{kind}]{YELLOW:#}: {path}:{line}:{column}: {message}")
+/// The library's hint, and the flag that follows it if there is one. The library knows no flags.
+pub fn hint(error: &Error) -> Option<String> {
+    let hint = error.hint()?;
+    Some(match error.kind() {
+        ErrorKind::TooLarge if error.is_over_size_limit() => format!("{hint} with `--max-size`"),
+        ErrorKind::SameSidePortal => format!("{hint} with `--part 1`"),
+        _ => hint.into(),
+    })
+}
+
+pub fn warning(path: &Path, warning: &Warning) -> String {
+    let Warning { kind, message, line, column, .. } = warning;
+    let path = names::path(path);
+    format!("{YELLOW}warning[{}]{YELLOW:#}: {path}:{line}:{column}: {message}", kind.name())
+}
+
+/// Why a file in a folder was passed over. This never quotes the file.
+pub fn skipped(path: &Path, reason: &Error) -> String {
+    format!("skipped {}: {}", names::path(path), reason.message())
 }

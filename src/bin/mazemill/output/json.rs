@@ -10,9 +10,10 @@ use serde_json::ser::{Formatter, Serializer};
 
 use super::names;
 
-struct Harmless;
+/// Compact JSON, with `\uNNNN` for every character that is unsafe to print.
+struct EscapingFormatter;
 
-impl Formatter for Harmless {
+impl Formatter for EscapingFormatter {
     fn write_string_fragment<W: ?Sized + Write>(
         &mut self,
         out: &mut W,
@@ -21,27 +22,30 @@ impl Formatter for Harmless {
         if text.bytes().all(|byte| byte <= b'~') {
             return out.write_all(text.as_bytes());
         }
-        text.chars().try_for_each(|character| match is_printable(character) {
-            true => write!(out, "{character}"),
-            false => character
-                .encode_utf16(&mut [0; 2])
-                .iter()
-                .try_for_each(|unit| write!(out, "\\u{unit:04x}")),
-        })
+        for character in text.chars() {
+            if is_printable(character) {
+                write!(out, "{character}")?;
+            } else {
+                for unit in character.encode_utf16(&mut [0; 2]) {
+                    write!(out, "\\u{unit:04x}")?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 
-/// As it is, unless JSON cannot hold it.
+/// The path as it is, or escaped if it is not UTF-8, which JSON cannot hold.
 pub fn path(path: &Path) -> Cow<'_, str> {
     path.to_str().map_or_else(|| names::path(path), Cow::from)
 }
 
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> io::Result<()> {
-    value.serialize(&mut Serializer::with_formatter(&mut *out, Harmless))?;
+    value.serialize(&mut Serializer::with_formatter(&mut *out, EscapingFormatter))?;
     out.write_all(b"\n")
 }
 
-/// For values whose strings have been through [`names`].
+/// Indented JSON. It escapes less than [`write_line`], so put outside text through [`names`] first.
 pub fn document(value: &impl Serialize) -> serde_json::Result<String> {
     Ok(serde_json::to_string_pretty(value)? + "\n")
 }

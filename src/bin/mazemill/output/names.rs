@@ -1,4 +1,4 @@
-//! File names as harmless text, and back.
+//! Escaping file names so that they are safe to print, and reading them back.
 //!
 //! Bytes that are not UTF-8, and characters that are unsafe to print, are written `\xNN`. So is
 //! the backslash of a name that itself reads `\xNN`, which makes the spelling reversible.
@@ -29,32 +29,37 @@ pub fn path(path: &Path) -> Cow<'_, str> {
     escaped.into()
 }
 
-/// Any other text from outside, such as another program's output.
+/// Escapes any other text from outside, such as another program's output.
 pub fn text(text: &str) -> String {
-    let escape = |character: char| match character.to_string() {
-        plain if is_printable(character) => plain,
-        unsafe_to_print => hex(unsafe_to_print.as_bytes()),
-    };
-    text.chars().map(escape).collect()
+    let mut escaped = String::new();
+    for character in text.chars() {
+        if is_printable(character) {
+            escaped.push(character);
+        } else {
+            escaped += &hex(character.to_string().as_bytes());
+        }
+    }
+    escaped
 }
 
 /// [`path`] for a CSV field. A leading `./` names the same file, and starts no spreadsheet formula.
 pub fn field(name: &Path) -> Cow<'_, str> {
-    match path(name) {
-        text if text.starts_with(['=', '+', '-', '@', ' ']) && text != "-" => {
-            format!("./{text}").into()
-        }
-        text => text,
-    }
+    let text = path(name);
+    let could_be_formula = text.starts_with(['=', '+', '-', '@', ' ']) && text != "-";
+    if could_be_formula { format!("./{text}").into() } else { text }
 }
 
 /// Undoes [`path`].
 pub fn unescape(mut text: &[u8]) -> PathBuf {
     let mut bytes = Vec::new();
     while let Some(&first) = text.first() {
-        let (byte, length) = escaped_byte(text).map_or((first, 1), |byte| (byte, 4));
-        bytes.push(byte);
-        text = &text[length..];
+        if let Some(byte) = escaped_byte(text) {
+            bytes.push(byte);
+            text = &text[r"\xNN".len()..];
+        } else {
+            bytes.push(first);
+            text = &text[1..];
+        }
     }
     from_bytes(&bytes)
 }
@@ -71,9 +76,12 @@ fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("\\x{byte:02X}")).collect()
 }
 
+/// The byte that `text` stands for, if it begins with `\xNN`.
 fn escaped_byte(text: &[u8]) -> Option<u8> {
     let [b'\\', b'x', high, low, ..] = *text else { return None };
-    Some((char::from(high).to_digit(16)? * 16 + char::from(low).to_digit(16)?) as u8)
+    let high = char::from(high).to_digit(16)?;
+    let low = char::from(low).to_digit(16)?;
+    Some((high * 16 + low) as u8)
 }
 
 #[cfg(all(test, unix))]

@@ -1,13 +1,14 @@
-//! Numbers for people, and from them.
+//! Formatting times and counts for people, and parsing the times that they give.
 
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use indicatif::HumanCount;
 
+/// A year. A much longer time could overflow when it is added to the clock.
 const LONGEST_TIME: Duration = Duration::from_secs(365 * 24 * 3600);
 
-/// Seconds, or a time with its unit.
+/// Reads a number of seconds, or a time with its unit.
 pub fn parse_time(text: &str) -> Result<Duration> {
     let time = match text.parse::<f64>() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds)?,
@@ -19,10 +20,17 @@ pub fn parse_time(text: &str) -> Result<Duration> {
 
 /// Three significant digits and a unit.
 pub fn time(nanoseconds: f64) -> String {
-    let units = [(1e9, "s"), (1e6, "ms"), (1e3, "µs")];
-    let (scale, unit) = units.into_iter().find(|unit| nanoseconds >= unit.0).unwrap_or((1.0, "ns"));
-    let value = nanoseconds / scale;
-    let decimals = usize::from(value < 100.0) + usize::from(value < 10.0);
+    let (value, unit) = match nanoseconds {
+        1e9.. => (nanoseconds / 1e9, "s"),
+        1e6.. => (nanoseconds / 1e6, "ms"),
+        1e3.. => (nanoseconds / 1e3, "µs"),
+        _ => (nanoseconds, "ns"),
+    };
+    let decimals = match value {
+        ..10.0 => 2,
+        ..100.0 => 1,
+        _ => 0,
+    };
     format!("{value:.decimals$} {unit}")
 }
 
@@ -41,5 +49,6 @@ pub fn whole(value: f64) -> String {
 
 /// "1 maze" or "2,000 mazes".
 pub fn count(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", HumanCount(count as u64), if count == 1 { "" } else { "s" })
+    let plural = if count == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", HumanCount(count as u64))
 }
