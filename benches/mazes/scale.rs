@@ -10,16 +10,19 @@ use mazemill::{Puzzle, Solver};
 use crate::support::shapes;
 use crate::{rotate, support};
 
+/// The fewest that criterion accepts.
+const SAMPLES: usize = 10;
+
 fn slow_group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
     let mut group = criterion.benchmark_group(name);
-    group.sample_size(10).sampling_mode(SamplingMode::Flat);
+    group.sample_size(SAMPLES).sampling_mode(SamplingMode::Flat);
     group
 }
 
 pub fn sizes(criterion: &mut Criterion, puzzle: Puzzle) {
     let mut group = slow_group(criterion, &format!("size/{puzzle}"));
-    let official = if puzzle == Puzzle::Pipe { 140 } else { 121 };
-    for (size, count) in [(official, 128), (1_400, 8), (10_000, 1)] {
+    let official_size = if puzzle == Puzzle::Pipe { 140 } else { 121 };
+    for (size, count) in [(official_size, 128), (1_400, 8), (10_000, 1)] {
         // Made on first use, since a filter may leave this benchmark out.
         let mazes: LazyCell<Vec<String>, _> = LazyCell::new(|| {
             (0..count).map(|number| support::sized(puzzle, Style::Official, size, number)).collect()
@@ -33,8 +36,9 @@ pub fn sizes(criterion: &mut Criterion, puzzle: Puzzle) {
 pub fn hard_shapes(criterion: &mut Criterion, puzzle: Puzzle) {
     let mut group = slow_group(criterion, &format!("shape/{puzzle}"));
     for (name, maze) in shapes::hard(puzzle) {
-        let (mut solver, mazes) = (Solver::new(), [maze]);
-        group.throughput(Throughput::Bytes(mazes[0].len() as u64));
+        group.throughput(Throughput::Bytes(maze.len() as u64));
+        let mut solver = Solver::new();
+        let mazes = [maze];
         group.bench_function(name, |bencher| rotate(bencher, &mut solver, &mazes));
     }
 }
