@@ -24,6 +24,7 @@
 //! | tell what is special about a maze | [`Solver::facts`] |
 //! | get a maze's clean text | [`Solver::clean_text`] |
 //! | make new mazes | [`generate`] |
+//! | test a solver of your own | [`suite`] |
 //!
 //! With `default-features = false`, the crate builds without the command and its dependencies.
 
@@ -43,6 +44,7 @@ mod simd;
 mod solution;
 mod solver;
 mod stage;
+mod suite;
 mod text;
 pub mod trace;
 mod warning;
@@ -53,6 +55,7 @@ pub use simd::{Backend, BackendError};
 pub use solution::{ParsePuzzleError, Parts, Puzzle, Solution};
 pub use solver::{Solver, solve};
 pub use stage::Stage;
+pub use suite::{SuiteMaze, suite};
 pub use warning::{Warning, WarningKind};
 
 #[cfg(doctest)]
