@@ -1,9 +1,14 @@
 //! Random choices that depend neither on the platform nor on a crate's way of sampling.
+//!
+//! A seed must keep its mazes, so the generators must keep the number and order of their calls.
 
 use std::ops::RangeInclusive;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+/// How many items count as the newest in [`Random::take`]: the ways on from one tile.
+const NEWEST_ITEMS: usize = 3;
 
 pub struct Random(Xoshiro256PlusPlus);
 
@@ -15,13 +20,16 @@ impl Random {
     }
 
     pub fn below(&mut self, bound: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * bound as u128) >> 64) as usize
+        // The random bits are a fraction of 2⁶⁴, and the result is that fraction of the bound.
+        let scaled = u128::from(self.0.next_u64()) * bound as u128;
+        (scaled >> 64) as usize
     }
 
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
+    /// Whether an event with this chance in a hundred happens.
     pub fn percent(&mut self, chance: usize) -> bool {
         self.below(100) < chance
     }
@@ -40,7 +48,10 @@ impl Random {
     /// winds; growth from anywhere branches.
     pub fn take<T>(&mut self, items: &mut Vec<T>, newest_percent: usize) -> Option<T> {
         let last = items.len().checked_sub(1)?;
-        let among = if self.percent(newest_percent) { items.len().min(3) } else { items.len() };
+        let mut among = items.len();
+        if self.percent(newest_percent) {
+            among = among.min(NEWEST_ITEMS);
+        }
         Some(items.swap_remove(last - self.below(among)))
     }
 }

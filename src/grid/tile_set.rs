@@ -19,10 +19,12 @@ impl TileSet {
     }
 
     /// A place outside the grid is in no set.
+    #[inline]
     pub fn contains(&self, at: Position) -> bool {
         self.is_in_grid(at) && self.bits[self.index(at)]
     }
 
+    #[inline]
     pub fn set(&mut self, at: Position, is_member: bool) {
         let index = self.index(at);
         self.bits.set(index, is_member);
@@ -47,10 +49,12 @@ impl TileSet {
         }
     }
 
+    #[inline]
     fn is_in_grid(&self, at: Position) -> bool {
         at.row < self.rows && at.column < self.columns
     }
 
+    #[inline]
     fn index(&self, at: Position) -> usize {
         at.row * self.columns + at.column
     }

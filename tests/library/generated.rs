@@ -1,5 +1,8 @@
-//! Generated mazes: the solver against the self, and the generator against its promises.
+//! Generated mazes: the solver against the reference solver, and each style against its promises.
 
+use std::collections::BTreeSet;
+
+use mazemill::facts::Trait;
 use mazemill::generate::{Generator, Style};
 use mazemill::trace::{Findings, Route};
 use mazemill::{Puzzle, Solver};
@@ -37,23 +40,45 @@ fn awkward_donuts_agree_with_the_reference() {
 
 #[test]
 fn tiny_and_thin_mazes_agree_with_the_reference() {
-    PUZZLES
-        .into_iter()
-        .for_each(|puzzle| assert_agreement(puzzle, support::tiny::mazes(puzzle, 3000)));
+    for puzzle in PUZZLES {
+        assert_agreement(puzzle, support::tiny::mazes(puzzle, 3000));
+    }
+}
+
+/// The sample inputs do the same for the other two styles.
+#[test]
+fn a_seed_keeps_its_fair_mazes() {
+    let hash = |puzzle| {
+        let texts: String = mazes(puzzle, Style::Fair, 1, 40).collect();
+        xxhash_rust::xxh3::xxh3_64(texts.as_bytes())
+    };
+    assert_eq!(hash(Puzzle::Pipe), 17804457902432183302);
+    assert_eq!(hash(Puzzle::Donut), 5040796959956253331);
 }
 
 #[test]
-fn fair_mazes_keep_the_promises_and_have_every_other_trait() {
-    let (mut solver, mut seen) = (Solver::new(), std::collections::BTreeSet::new());
+fn fair_mazes_keep_the_promises_and_have_most_traits() {
+    let mut solver = Solver::new();
+    let mut seen = BTreeSet::new();
     for puzzle in PUZZLES {
         assert_agreement(puzzle, mazes(puzzle, Style::Fair, 1, 300));
         for maze in mazes(puzzle, Style::Fair, 1, 300) {
-            let facts = solver.facts(maze.as_bytes()).unwrap().1;
+            let (_, facts) = solver.facts(maze.as_bytes()).unwrap();
             assert!(facts.is_fair(), "{facts:?}\n{maze}");
             seen.extend(facts.traits);
         }
     }
-    assert!(seen.len() >= 28, "{seen:?}");
+    assert!(seen.len() >= Trait::ALL.len() * 3 / 4, "{seen:?}");
+}
+
+/// Turns a random wall into an open tile or the reverse, unless it is on an edge of the ring.
+fn flip_a_tile(grid: &mut [Vec<u8>], rng: &mut fastrand::Rng) {
+    let row = rng.usize(3..grid.len() - 3);
+    let column = rng.usize(3..grid.len() - 3);
+    let mut around = grid[row - 1..=row + 1].iter().flat_map(|line| &line[column - 1..=column + 1]);
+    if around.all(|tile| b"#.".contains(tile)) {
+        grid[row][column] = if grid[row][column] == b'#' { b'.' } else { b'#' };
+    }
 }
 
 /// One more open tile may cost a maze its half-size skeleton, or give it a shortcut.
@@ -61,16 +86,10 @@ fn fair_mazes_keep_the_promises_and_have_every_other_trait() {
 fn donuts_that_nearly_keep_to_every_other_line_agree_with_the_reference() {
     let mut rng = fastrand::Rng::with_seed(1);
     let changed = (0..600).map(|number| {
-        let mut grid =
-            to_grid(&sized(Puzzle::Donut, Style::Official, 25 + number as usize % 50, number));
+        let size = 25 + number as usize % 50;
+        let mut grid = to_grid(&sized(Puzzle::Donut, Style::Official, size, number));
         for _ in 0..number % 4 {
-            let (row, column) = (rng.usize(3..grid.len() - 3), rng.usize(3..grid.len() - 3));
-            if grid[row - 1..=row + 1]
-                .iter()
-                .all(|row| row[column - 1..=column + 1].iter().all(|tile| b"#.".contains(tile)))
-            {
-                grid[row][column] ^= b'#' ^ b'.';
-            }
+            flip_a_tile(&mut grid, &mut rng);
         }
         to_text(&grid)
     });
@@ -87,24 +106,25 @@ fn mazes_of_every_size_agree_with_the_reference() {
         (Puzzle::Donut, Style::Fair, 13),
     ] {
         assert!(Generator::new(puzzle, style).with_size(smallest - 1).is_err());
-        assert_agreement(
-            puzzle,
-            (smallest..140)
-                .chain([255, 512, 700])
-                .map(|size| sized(puzzle, style, size, size as u64)),
-        );
+        let sizes = (smallest..140).chain([255, 512, 700]);
+        assert_agreement(puzzle, sizes.map(|size| sized(puzzle, style, size, size as u64)));
     }
 }
 
 fn mirrored(puzzle: Puzzle, maze: &str) -> String {
     let mut grid = to_grid(maze);
-    grid.iter_mut().for_each(|row| row.reverse());
+    for row in &mut grid {
+        row.reverse();
+    }
     if puzzle == Puzzle::Pipe {
         for tile in grid.iter_mut().flatten() {
-            *tile = b"LJ7F"
-                .iter()
-                .position(|corner| corner == tile)
-                .map_or(*tile, |index| b"JLF7"[index]);
+            *tile = match *tile {
+                b'L' => b'J',
+                b'J' => b'L',
+                b'7' => b'F',
+                b'F' => b'7',
+                other => other,
+            };
         }
         return to_text(&grid);
     }
@@ -171,14 +191,18 @@ fn official_donuts_are_as_hard_as_real_ones() {
 
 #[test]
 fn awkward_donuts_have_every_kind_of_answer() {
-    let mut counts = [0; 4];
+    let mut no_route = 0;
+    let mut only_flat = 0;
+    let mut equal = 0;
+    let mut different = 0;
     for maze in mazes(Puzzle::Donut, Style::Awkward, 4, 500) {
-        counts[match answers(&mazemill::solve(maze.as_bytes()).unwrap()) {
-            (None, _) => 0,
-            (_, None) => 1,
-            (flat, recursive) if flat == recursive => 2,
-            _ => 3,
-        }] += 1;
+        match answers(&mazemill::solve(maze.as_bytes()).unwrap()) {
+            (None, _) => no_route += 1,
+            (_, None) => only_flat += 1,
+            (flat, recursive) if flat == recursive => equal += 1,
+            _ => different += 1,
+        }
     }
+    let counts = [no_route, only_flat, equal, different];
     assert!(counts.iter().all(|&count| count >= 25), "{counts:?}");
 }

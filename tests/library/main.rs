@@ -1,6 +1,7 @@
 //! The library, through its public interface.
 
 mod batches;
+mod choices;
 mod damage;
 mod errors;
 mod exclusions;

@@ -1,0 +1,71 @@
+//! What is asked of each maze, beyond its style and size.
+
+use std::fmt;
+
+use crate::facts::{Facts, Trait};
+
+/// The depth that [`Trait::DeeperThan25`] exceeds.
+const REAL_DEPTH: usize = 25;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choice {
+    pub depth: Option<usize>,
+    pub portals: Option<usize>,
+    pub traits: Vec<Trait>,
+}
+
+impl Choice {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    pub fn wants(&self, wanted: Trait) -> bool {
+        self.traits.contains(&wanted)
+    }
+
+    pub fn wants_any(&self, traits: &[Trait]) -> bool {
+        traits.iter().any(|&wanted| self.wants(wanted))
+    }
+
+    pub fn wants_start_and_end_in_line(&self) -> bool {
+        self.wants_any(&[Trait::StartAndEndInOneRow, Trait::StartAndEndInOneColumn])
+    }
+
+    /// The least depth that gives the traits, in a donut with this many portals.
+    pub fn least_depth(&self, portals: usize) -> usize {
+        let mut depth = 0;
+        if self.wants(Trait::UsesLevels) {
+            depth = 1;
+        }
+        if self.wants(Trait::DeeperThan25) {
+            depth = REAL_DEPTH + 1;
+        }
+        if self.wants(Trait::DeeperThanPortals) {
+            depth = depth.max(portals.saturating_add(1));
+        }
+        depth
+    }
+
+    pub fn is_met_by(&self, facts: &Facts) -> bool {
+        (self.depth.is_none() || facts.depth == self.depth)
+            && (self.portals.is_none() || facts.portals == self.portals)
+            && self.traits.iter().all(|wanted| facts.traits.contains(wanted))
+    }
+}
+
+/// A phrase to follow "a maze with", such as "depth 30 and 9 portals and cycles".
+impl fmt::Display for Choice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut items = Vec::new();
+        if let Some(depth) = self.depth {
+            items.push(format!("depth {depth}"));
+        }
+        match self.portals {
+            Some(1) => items.push("1 portal".to_owned()),
+            Some(portals) => items.push(format!("{portals} portals")),
+            None => {}
+        }
+        items.extend(self.traits.iter().map(Trait::to_string));
+        f.write_str(&items.join(" and "))
+    }
+}

@@ -1,0 +1,39 @@
+//! Small Donut Mazes that have a route in both parts, as the statement takes for granted.
+
+use super::{awkward, official};
+use crate::generate::examiner::{Draft, Examiner};
+use crate::generate::random::Random;
+
+/// Random doors seldom make a route that goes deep, so this share of mazes has the official plan.
+const OFFICIAL_PERCENT: usize = 25;
+const LARGEST_OFFICIAL_SIZE: usize = 45;
+
+/// The share of mazes whose two answers should differ.
+const LEVELS_PERCENT: usize = 70;
+/// Mazes tried for one whose answers differ, before any route will do.
+const TRIES_FOR_LEVELS: usize = 30;
+
+pub fn draw(random: &mut Random, size: Option<usize>, examiner: &mut Examiner) -> Draft {
+    let can_be_official = size.is_none_or(|size| size >= official::SMALLEST_SIZE && size % 2 == 1);
+    let is_official = random.percent(OFFICIAL_PERCENT) && can_be_official;
+    let wants_levels = random.percent(LEVELS_PERCENT);
+    let mut tries = 0;
+    loop {
+        let grid = if is_official {
+            let sizes = official::SMALLEST_SIZE..=LARGEST_OFFICIAL_SIZE;
+            let size = size.unwrap_or_else(|| random.within(sizes));
+            official::draw(random, Some(size))
+        } else {
+            awkward::draw(random, size)
+        };
+        // The caller meets the error again if it needs the answers.
+        let Ok(findings) = examiner.examine(&grid) else { return Draft::unsolved(grid) };
+        // The answers decide, and not the route, since they are the same in every version.
+        let solution = &findings.solution;
+        let needs_levels = wants_levels && tries < TRIES_FOR_LEVELS;
+        if solution.part2.is_some() && (solution.part1 != solution.part2 || !needs_levels) {
+            return Draft::solved(grid, findings);
+        }
+        tries += 1;
+    }
+}

@@ -1,0 +1,50 @@
+//! Solving a maze that has just been drawn, at most once.
+
+use crate::facts::Facts;
+use crate::grid::TextGrid;
+use crate::{Error, Solution, Solver};
+
+/// What solving a maze has shown.
+pub struct Findings {
+    pub solution: Solution,
+    pub facts: Option<Facts>,
+}
+
+/// A finished drawing.
+pub struct Draft {
+    pub grid: TextGrid,
+    /// Some ways of drawing must solve a maze to know whether to keep it. This saves their work.
+    pub findings: Option<Findings>,
+}
+
+impl Draft {
+    pub fn unsolved(grid: TextGrid) -> Self {
+        Self { grid, findings: None }
+    }
+
+    pub fn solved(grid: TextGrid, findings: Findings) -> Self {
+        Self { grid, findings: Some(findings) }
+    }
+}
+
+/// A solver that finds the facts too, if they will be needed.
+pub struct Examiner {
+    solver: Solver,
+    needs_facts: bool,
+}
+
+impl Examiner {
+    pub fn new(needs_facts: bool) -> Self {
+        Self { solver: Solver::new(), needs_facts }
+    }
+
+    /// Every drawing is a legal maze, so an error means that memory is short.
+    pub fn examine(&mut self, grid: &TextGrid) -> Result<Findings, Error> {
+        if self.needs_facts {
+            let (solution, facts) = self.solver.facts(grid.text())?;
+            Ok(Findings { solution, facts: Some(facts) })
+        } else {
+            Ok(Findings { solution: self.solver.solve(grid.text())?, facts: None })
+        }
+    }
+}
