@@ -131,7 +131,9 @@ impl Generator {
         if self.settings.style == Style::Fair && wanted.is_ruled_out() {
             return Err(Cause::Unfair(wanted));
         }
-        if self.settings.size.is_some() && matches!(wanted, Trait::WiderThanTall | Trait::TallerThanWide) {
+        if self.settings.size.is_some()
+            && matches!(wanted, Trait::WiderThanTall | Trait::TallerThanWide)
+        {
             return Err(Cause::Square(wanted));
         }
         Ok(())

@@ -14,9 +14,9 @@ use super::error::{Cause, GenerateError};
 use super::examiner::{Examiner, Findings};
 use super::generator::Generator;
 use super::style::Style;
+use crate::Solution;
 use crate::batch::threads;
 use crate::facts::Facts;
-use crate::Solution;
 
 /// A thread's share of a batch. It takes far longer to make than the thread takes to start, and is
 /// still done in a fraction of a second.

@@ -1,10 +1,11 @@
 //! A set of places in a [`TextGrid`](super::TextGrid), with one bit for each.
 
 use std::collections::VecDeque;
+use std::ops::Not;
 
 use bitvec::vec::BitVec;
 
-use super::{Direction, Position};
+use super::{Direction, Position, Rectangle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TileSet {
@@ -16,6 +17,11 @@ pub struct TileSet {
 impl TileSet {
     pub fn empty(rows: usize, columns: usize) -> Self {
         Self { bits: BitVec::repeat(false, rows * columns), rows, columns }
+    }
+
+    /// All the places of the grid, in the set or not.
+    pub fn area(&self) -> Rectangle {
+        Rectangle { rows: 0..self.rows, columns: 0..self.columns }
     }
 
     /// A place outside the grid is in no set.
@@ -57,5 +63,14 @@ impl TileSet {
     #[inline]
     fn index(&self, at: Position) -> usize {
         at.row * self.columns + at.column
+    }
+}
+
+/// The places of the grid that are not in the set.
+impl Not for TileSet {
+    type Output = Self;
+
+    fn not(self) -> Self {
+        Self { bits: !self.bits, ..self }
     }
 }

@@ -83,7 +83,12 @@ impl Layout {
     }
 
     /// Gives each room to the side with the most free lanes, the widest room first.
-    fn share_out(&self, random: &mut Random, choice: &Choice, needs: &[RoomNeed]) -> Vec<Share<'_>> {
+    fn share_out(
+        &self,
+        random: &mut Random,
+        choice: &Choice,
+        needs: &[RoomNeed],
+    ) -> Vec<Share<'_>> {
         let empty_share = |side| Share { side, numbers: Vec::new(), free_lanes: side.lanes() };
         let mut shares: Vec<Share<'_>> = self.sides.iter().map(empty_share).collect();
         random.shuffle(&mut shares);

@@ -45,7 +45,11 @@ pub fn smallest_size(settings: &Settings) -> usize {
         Style::Official => official::SMALLEST_SIZE,
         Style::Fair | Style::Awkward => awkward::SMALLEST_SIZE,
     };
-    if is_built(settings) { for_style.max(limits::smallest_size(&settings.choice)) } else { for_style }
+    if is_built(settings) {
+        for_style.max(limits::smallest_size(&settings.choice))
+    } else {
+        for_style
+    }
 }
 
 fn is_built(settings: &Settings) -> bool {

@@ -1,130 +1,149 @@
 //! Edits of a Donut Maze. Many give no legal maze, which costs no run of the program to find out.
 
-use std::rc::Rc;
-
-use mazemill::trace::{Door, Findings};
+use mazemill::shared::{Direction, MARGIN, OPEN, Rectangle, TextGrid, TileSet, WALL};
+use mazemill::trace::{Door, Findings, Position};
 use mazemill::{Parts, Solver};
 
-use super::{Edit, Rows, along, area, halvings, line_ranges, places, replacements};
+use super::band::Band;
+use super::edits::{EditKind, Edits, halvings};
 
-pub const EDITS: [fn(&Rows) -> Vec<Edit<'_>>; 4] = [dead_ends, portals, merges, walls];
+pub const EDIT_KINDS: &[EditKind] =
+    &[wall_up_dead_ends, remove_portals, bypass_rooms, remove_bands, wall_up_tiles];
 
-fn doors(rows: &Rows) -> Vec<Door> {
-    match Solver::new().with_parts(Parts::One).trace(&rows.join(&b'\n')).map(|trace| trace.findings)
-    {
-        Ok(Findings::Donut(found)) => found.doors,
-        _ => Vec::new(),
-    }
+const BLANK: u8 = b' ';
+
+/// Where lines are merged, a later one of these prevails over an earlier, and a letter over all.
+const MERGE_ORDER: [u8; 3] = [BLANK, WALL, OPEN];
+
+#[derive(Clone)]
+struct Portal {
+    inner: Door,
+    outer: Door,
 }
 
-fn is_portal(door: &&Door) -> bool {
-    door.label != "AA" && door.label != "ZZ"
-}
-
-fn write(rows: &mut Rows, door: &Door, tile: u8, label: &str) {
-    rows[door.tile.row][door.tile.column] = tile;
-    door.letters
-        .iter()
-        .zip(label.bytes())
-        .for_each(|(at, letter)| rows[at.row][at.column] = letter);
-}
-
-/// Portals walled up, and then rooms left out of their chains by joining the portals at both ends.
-fn portals(rows: &Rows) -> Vec<Edit<'_>> {
-    let doors = Rc::new(doors(rows));
-    let inner: Vec<Door> =
-        doors.iter().filter(is_portal).filter(|door| door.is_inner).cloned().collect();
-    let mut edits: Vec<Edit<'_>> = Vec::new();
-    for range in halvings(inner.len()) {
-        let (doors, gone) = (doors.clone(), inner[range].to_vec());
-        edits.push(Box::new(move || {
-            let mut rows = rows.clone();
-            let is_gone = |door: &&Door| gone.iter().any(|gone| gone.label == door.label);
-            doors.iter().filter(is_gone).for_each(|door| write(&mut rows, door, b'#', "  "));
-            Some(rows)
-        }));
-    }
-    for exit in inner {
-        let is_open = |(row, column): (usize, usize)| rows[row][column] == b'.';
-        let room = area((exit.tile.row, exit.tile.column), is_open);
-        let is_entrance =
-            |door: &&Door| !door.is_inner && room.contains(&(door.tile.row, door.tile.column));
-        for entrance in doors.iter().filter(is_portal).filter(is_entrance).cloned() {
-            let (doors, exit) = (doors.clone(), exit.clone());
-            edits.push(Box::new(move || {
-                let (mut rows, onward) = (
-                    rows.clone(),
-                    doors.iter().find(|door| door.label == exit.label && !door.is_inner)?,
-                );
-                write(&mut rows, onward, b'.', &entrance.label);
-                [&entrance, &exit].into_iter().for_each(|door| write(&mut rows, door, b'#', "  "));
-                Some(rows)
-            }));
+/// There are none if there is not enough memory to find them.
+fn portals(grid: &TextGrid) -> Vec<Portal> {
+    let trace = Solver::new().with_parts(Parts::One).trace(grid.text());
+    let Ok(Findings::Donut(found)) = trace.map(|trace| trace.findings) else { return Vec::new() };
+    let mut portals = Vec::new();
+    for inner in found.doors.iter().filter(|door| door.is_inner) {
+        let is_other_end = |door: &&Door| !door.is_inner && door.label == inner.label;
+        if let Some(outer) = found.doors.iter().find(is_other_end) {
+            portals.push(Portal { inner: inner.clone(), outer: outer.clone() });
         }
     }
-    edits
+    portals
 }
 
-/// Rows or columns merged into the next, which breaks no corridor, or else just taken out.
-fn merges(rows: &Rows) -> Vec<Edit<'_>> {
-    let rank = |tile: u8| b" #.".iter().position(|&known| known == tile).unwrap_or(3);
-    let mut edits: Vec<Edit<'_>> = Vec::new();
-    for (is_columns, range) in line_ranges(rows) {
-        for is_merged in [true, false] {
-            let range = range.clone();
-            edits.push(Box::new(move || {
-                Some(along(rows, is_columns, |lines| {
-                    let gone: Rows = lines.drain(range.clone()).filter(|_| is_merged).collect();
-                    if let Some(next) = lines.get_mut(range.start) {
-                        for (index, tile) in next.iter_mut().enumerate() {
-                            *tile = gone
-                                .iter()
-                                .map(|line| line[index])
-                                .fold(*tile, |a, b| std::cmp::max_by_key(a, b, |&it| rank(it)));
-                        }
-                    }
-                }))
-            }));
+fn write_label(grid: &mut TextGrid, door: &Door, label: &[u8]) {
+    for (&at, &letter) in door.letters.iter().zip(label) {
+        grid[at] = letter;
+    }
+}
+
+fn wall_up_door(grid: &mut TextGrid, door: &Door) {
+    grid[door.tile] = WALL;
+    write_label(grid, door, &[BLANK; 2]);
+}
+
+fn remove_portals(grid: TextGrid) -> Edits {
+    let portals = portals(&grid);
+    Edits::new(halvings(portals.len()), move |range| {
+        let mut edited = grid.clone();
+        for portal in &portals[range.clone()] {
+            wall_up_door(&mut edited, &portal.inner);
+            wall_up_door(&mut edited, &portal.outer);
+        }
+        Some(edited)
+    })
+}
+
+/// A portal that leads down into a room, and one that leads on down from there.
+struct Passage {
+    entrance: Portal,
+    exit: Portal,
+}
+
+/// Leaves a room out of its chain, by joining the portals before and after it into one.
+fn bypass_rooms(grid: TextGrid) -> Edits {
+    let portals = portals(&grid);
+    let mut passages = Vec::new();
+    for exit in &portals {
+        let mut room = TileSet::empty(grid.rows(), grid.columns());
+        room.flood_fill(exit.inner.tile, |tile| grid[tile] == OPEN);
+        for entrance in portals.iter().filter(|portal| room.contains(portal.outer.tile)) {
+            passages.push(Passage { entrance: entrance.clone(), exit: exit.clone() });
         }
     }
-    edits
+    Edits::new(passages, move |Passage { entrance, exit }| {
+        let mut edited = grid.clone();
+        write_label(&mut edited, &exit.outer, entrance.inner.label.as_bytes());
+        wall_up_door(&mut edited, &entrance.outer);
+        wall_up_door(&mut edited, &exit.inner);
+        Some(edited)
+    })
 }
 
-/// Of a tile, which the margin keeps off the border.
-fn neighbours(rows: &Rows, (row, column): (usize, usize)) -> [u8; 4] {
-    [rows[row - 1][column], rows[row + 1][column], rows[row][column - 1], rows[row][column + 1]]
+struct Cut {
+    band: Band,
+    /// Whether the band is merged into the next line, which breaks no corridor, or just dropped.
+    is_merged: bool,
 }
 
-/// The places of `tile` that are not on an edge of the ring.
-fn within(rows: &Rows, tile: u8) -> Vec<(usize, usize)> {
-    let is_within = |&(row, column): &(usize, usize)| {
-        rows[row][column] == tile
-            && neighbours(rows, (row, column)).iter().all(|next| b"#.".contains(next))
-    };
-    places(rows).filter(is_within).collect()
-}
-
-/// All dead ends walled up, since no route needs them.
-fn dead_ends(rows: &Rows) -> Vec<Edit<'_>> {
-    let without_dead_ends = || {
-        let (mut rows, mut open) = (rows.clone(), within(rows, b'.'));
-        loop {
-            let before = open.len();
-            open.retain(|&(row, column)| {
-                let around = neighbours(&rows, (row, column));
-                let is_dead_end = around.iter().filter(|&&next| next == b'.').count() <= 1;
-                rows[row][column] = if is_dead_end { b'#' } else { b'.' };
-                !is_dead_end
-            });
-            if open.len() == before {
-                return Some(rows);
+fn remove_bands(grid: TextGrid) -> Edits {
+    // The margin and the outer edge stay, so that the text stays as the site would serve it.
+    let inset = MARGIN + 1;
+    let inside_edge =
+        Rectangle { rows: inset..grid.rows() - inset, columns: inset..grid.columns() - inset };
+    let mut cuts = Vec::new();
+    for band in Band::halvings(&inside_edge) {
+        cuts.push(Cut { band: band.clone(), is_merged: true });
+        cuts.push(Cut { band, is_merged: false });
+    }
+    Edits::new(cuts, move |Cut { band, is_merged }| {
+        let mut rest = band.remove_from(&grid);
+        if *is_merged {
+            for at in grid.area().positions().filter(|&at| band.contains(at)) {
+                let merged = &mut rest[band.close_up(at)];
+                *merged = std::cmp::max_by_key(*merged, grid[at], merge_rank);
             }
         }
-    };
-    vec![Box::new(without_dead_ends)]
+        Some(rest)
+    })
 }
 
-/// Other open tiles walled up.
-fn walls(rows: &Rows) -> Vec<Edit<'_>> {
-    replacements(rows, within(rows, b'.'), b'#')
+fn merge_rank(character: &u8) -> usize {
+    MERGE_ORDER.iter().position(|known| known == character).unwrap_or(MERGE_ORDER.len())
+}
+
+fn neighbours(grid: &TextGrid, at: Position) -> impl Iterator<Item = Position> {
+    Direction::ALL.into_iter().filter_map(move |side| grid.neighbour(at, side))
+}
+
+/// Whether `at` is an open tile that is not a door.
+fn is_corridor(grid: &TextGrid, at: Position) -> bool {
+    grid[at] == OPEN && neighbours(grid, at).all(|next| matches!(grid[next], OPEN | WALL))
+}
+
+fn corridor_tiles(grid: &TextGrid) -> Vec<Position> {
+    grid.area().positions().filter(|&at| is_corridor(grid, at)).collect()
+}
+
+/// A single edit, since no route needs any dead end.
+fn wall_up_dead_ends(mut grid: TextGrid) -> Edits {
+    let mut waiting = corridor_tiles(&grid);
+    while let Some(tile) = waiting.pop() {
+        let ways_on: Vec<Position> =
+            neighbours(&grid, tile).filter(|&next| grid[next] == OPEN).collect();
+        if ways_on.len() <= 1 && is_corridor(&grid, tile) {
+            grid[tile] = WALL;
+            waiting.extend(ways_on);
+        }
+    }
+    Edits::new(vec![grid], |edited| Some(edited.clone()))
+}
+
+fn wall_up_tiles(grid: TextGrid) -> Edits {
+    let tiles = corridor_tiles(&grid);
+    Edits::replacing(grid, tiles, WALL)
 }

@@ -1,134 +1,150 @@
 //! Edits of a Pipe Maze that leave a loop.
 //!
-//! The loop is the border of a region of cells, each with the tile of its position at its bottom
-//! right. An edit changes the region, and the loop is drawn anew around what is left of it.
-
-use std::rc::Rc;
+//! The loop is the outline of a set of the cells between the tiles; see [`loop_arms`]. An edit
+//! changes that set, and the loop is drawn anew around what is left of it.
 
 use mazemill::Solver;
-use mazemill::shared::{Direction, arms, character};
-use mazemill::trace::Findings;
+use mazemill::shared::{GROUND, START, TextGrid, TileSet, character, loop_arms, remove_decoys};
+use mazemill::trace::{Findings, Position};
 
-use super::{Edit, Rows, along, area, line_ranges, places, replacements};
+use super::band::Band;
+use super::edits::{EditKind, Edits};
 
-pub const EDITS: [fn(&Rows) -> Vec<Edit<'_>>; 3] = [cuts, junk, bumps];
+pub const EDIT_KINDS: &[EditKind] = &[remove_bands, clear_junk, flip_cells];
 
-/// One row and one column larger than the tiles.
-type Region = Vec<Vec<bool>>;
+/// A maze's loop, as an outline.
+struct Outline {
+    cells: TileSet,
+    /// The arms of the pipe under `S`.
+    start_arms: u8,
+}
 
-fn region_of(rows: &Rows) -> Region {
-    let mut region = vec![vec![false; rows[0].len() + 1]; rows.len() + 1];
-    if let Ok(Findings::Pipe(found)) =
-        Solver::new().trace(&rows.join(&b'\n')).map(|trace| trace.findings)
-    {
-        let steps = found.tiles.iter().zip(found.tiles.iter().cycle().skip(1));
-        for (from, to) in steps.filter(|(from, to)| from.column == to.column) {
-            region[from.row.max(to.row)][from.column + 1..]
-                .iter_mut()
-                .for_each(|cell| *cell ^= true);
+impl Outline {
+    /// `None` only if there is not enough memory to trace the loop.
+    fn of(grid: &TextGrid) -> Option<Self> {
+        let trace = Solver::new().trace(grid.text()).ok()?;
+        let Findings::Pipe(found) = trace.findings else { return None };
+
+        // The cells just right of the loop's vertical steps.
+        let mut crossings = no_cells(grid);
+        let next_tiles = found.tiles.iter().cycle().skip(1);
+        for (from, to) in found.tiles.iter().zip(next_tiles) {
+            if from.column == to.column {
+                crossings.set(Position { row: from.row.max(to.row), column: to.column + 1 }, true);
+            }
+        }
+        // Along a row, each crossing leads into the loop or out of it.
+        let mut cells = no_cells(grid);
+        let mut is_inside = false;
+        for cell in crossings.area().positions() {
+            is_inside ^= crossings.contains(cell);
+            cells.set(cell, is_inside);
+        }
+        let start_arms = loop_arms(&cells, found.tiles[0]);
+        Some(Self { cells, start_arms })
+    }
+}
+
+fn no_cells(grid: &TextGrid) -> TileSet {
+    TileSet::empty(grid.rows() + 1, grid.columns() + 1)
+}
+
+fn loop_tiles(grid: &TextGrid, cells: &TileSet) -> Vec<Position> {
+    grid.area().positions().filter(|&tile| loop_arms(cells, tile) != 0).collect()
+}
+
+/// Rows or columns of tiles to take out, and those of cells that go with them.
+struct Cut {
+    tiles: Band,
+    cells: Band,
+}
+
+fn remove_bands(grid: TextGrid) -> Edits {
+    let Some(outline) = Outline::of(&grid) else { return Edits::none() };
+    let mut cuts = Vec::new();
+    for band in Band::halvings(&grid.area()) {
+        // A line of tiles has a line of cells on either side.
+        cuts.push(Cut { tiles: band.clone(), cells: band.clone() });
+        cuts.push(Cut { cells: band.shifted(), tiles: band });
+    }
+    Edits::new(cuts, move |cut| {
+        let rest = cut.tiles.remove_from(&grid);
+        let mut cells = no_cells(&rest);
+        for cell in outline.cells.iter().filter(|&cell| !cut.cells.contains(cell)) {
+            cells.set(cut.cells.close_up(cell), true);
+        }
+        redraw(rest, &cells, outline.start_arms)
+    })
+}
+
+fn clear_junk(grid: TextGrid) -> Edits {
+    let Some(outline) = Outline::of(&grid) else { return Edits::none() };
+    let is_junk = |&tile: &Position| grid[tile] != GROUND && loop_arms(&outline.cells, tile) == 0;
+    let junk = grid.area().positions().filter(is_junk).collect();
+    Edits::replacing(grid, junk, GROUND)
+}
+
+/// Adds one cell at the loop or takes it away, which may smooth out a bump or a dent.
+fn flip_cells(mut grid: TextGrid) -> Edits {
+    let Some(outline) = Outline::of(&grid) else { return Edits::none() };
+    let tiles = loop_tiles(&grid, &outline.cells);
+    // Where the new loop does not run, the old one must not stay as junk.
+    for &tile in &tiles {
+        if grid[tile] != START {
+            grid[tile] = GROUND;
         }
     }
-    region
+    // Each tile stands for the cell at its top left.
+    Edits::new(tiles, move |&cell| {
+        let mut cells = outline.cells.clone();
+        cells.set(cell, !cells.contains(cell));
+        redraw(grid.clone(), &cells, outline.start_arms)
+    })
 }
 
-fn arms_at(region: &Region, (row, column): (usize, usize)) -> u8 {
-    let [nw, ne, sw, se] =
-        [(0, 0), (0, 1), (1, 0), (1, 1)].map(|(down, right)| region[row + down][column + right]);
-    let sides = Direction::ALL.into_iter().zip([nw != ne, sw != se, nw != sw, ne != se]);
-    sides.filter_map(|(side, is_border)| is_border.then_some(side.bit())).sum()
+/// Draws the loop around one piece of `cells`. `S` stays if it can, and otherwise moves to a tile
+/// with `start_arms` if there is one.
+fn redraw(mut grid: TextGrid, cells: &TileSet, start_arms: u8) -> Option<TextGrid> {
+    let old_start = grid.area().positions().find(|&tile| grid[tile] == START);
+    if let Some(tile) = old_start {
+        grid[tile] = GROUND;
+    }
+    let cells = without_holes(&one_piece(&grid, cells, old_start)?);
+    let tiles = loop_tiles(&grid, &cells);
+    for &tile in &tiles {
+        grid[tile] = character(loop_arms(&cells, tile));
+    }
+
+    if let Some(start) = old_start.filter(|tile| tiles.contains(tile)) {
+        grid[start] = START;
+        return Some(grid);
+    }
+    let same_shape = tiles.iter().find(|&&tile| loop_arms(&cells, tile) == start_arms);
+    let start = *same_shape.or(tiles.first())?;
+    grid[start] = START;
+    remove_decoys(&mut grid, &cells, start);
+    Some(grid)
 }
 
-fn start(rows: &Rows) -> Option<(usize, usize)> {
-    places(rows).find(|&(row, column)| rows[row][column] == b'S')
-}
-
-/// Draws the loop around one piece of `region` onto `rows`. `S` stays, or else goes to a tile of
-/// the `shape` that it had.
-fn redraw(mut rows: Rows, region: &Region, shape: u8) -> Option<Rows> {
-    let (height, width) = (rows.len(), rows.first()?.len());
-    let is_inside = |(row, column): (usize, usize)| {
-        (1..height).contains(&row) && (1..width).contains(&column) && region[row][column]
+/// A connected piece of `cells` whose outline fits `grid`: the one at `start`, if there is one.
+fn one_piece(grid: &TextGrid, cells: &TileSet, start: Option<Position>) -> Option<TileSet> {
+    let is_usable = |cell: Position| {
+        cells.contains(cell) && cell.row > 0 && cell.column > 0 && grid.area().contains(cell)
     };
-    let old_start = start(&rows).inspect(|&(row, column)| rows[row][column] = b'.');
-    let by_start = old_start.into_iter().flat_map(|(row, column)| {
-        [(row, column), (row, column + 1), (row + 1, column), (row + 1, column + 1)]
+    let around_start = start.into_iter().flat_map(|Position { row, column }| {
+        [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .map(|(down, right)| Position { row: row + down, column: column + right })
     });
-    let piece = area(by_start.chain(places(&rows)).find(|&at| is_inside(at))?, is_inside);
-    // With its holes filled, its border is one loop that never touches itself.
-    let outside = area((0, 0), |at| at.0 <= height && at.1 <= width && !piece.contains(&at));
-    let region: Region = (0..=height)
-        .map(|row| (0..=width).map(|column| !outside.contains(&(row, column))).collect())
-        .collect();
-
-    let on_loop: Vec<(usize, usize)> =
-        places(&rows).filter(|&at| arms_at(&region, at) != 0).collect();
-    on_loop.iter().for_each(|&at| rows[at.0][at.1] = character(arms_at(&region, at)));
-    let start = *on_loop
-        .iter()
-        .min_by_key(|&&at| (Some(at) != old_start, arms_at(&region, at) != shape))?;
-    rows[start.0][start.1] = b'S';
-    for side in Direction::ALL.into_iter().filter(|_| Some(start) != old_start) {
-        let (row, column) = (
-            start.0.wrapping_add_signed(side.offset().0),
-            start.1.wrapping_add_signed(side.offset().1),
-        );
-        let points_back =
-            |tile: &&mut u8| arms(**tile).is_some_and(|arms| arms & side.reverse().bit() != 0);
-        if let Some(decoy) =
-            rows.get_mut(row).and_then(|row| row.get_mut(column)).filter(points_back)
-            && arms_at(&region, start) & side.bit() == 0
-        {
-            *decoy = b'.';
-        }
-    }
-    Some(rows)
+    let first = around_start.chain(cells.iter()).find(|&cell| is_usable(cell))?;
+    let mut piece = no_cells(grid);
+    piece.flood_fill(first, is_usable);
+    Some(piece)
 }
 
-/// Rows or columns taken out.
-fn cuts(rows: &Rows) -> Vec<Edit<'_>> {
-    let region = Rc::new(region_of(rows));
-    let shape = start(rows).map_or(0, |at| arms_at(&region, at));
-    let mut edits: Vec<Edit<'_>> = Vec::new();
-    for (is_columns, range) in line_ranges(rows) {
-        // With the cells before them, or those after.
-        for shift in [0, 1] {
-            let (region, range) = (region.clone(), range.clone());
-            edits.push(Box::new(move || {
-                let region = along(&region, is_columns, |cells| {
-                    _ = cells.drain(range.start + shift..range.end + shift)
-                });
-                redraw(
-                    along(rows, is_columns, |tiles| _ = tiles.drain(range.clone())),
-                    &region,
-                    shape,
-                )
-            }));
-        }
-    }
-    edits
-}
-
-/// Junk turned into ground.
-fn junk(rows: &Rows) -> Vec<Edit<'_>> {
-    let region = region_of(rows);
-    replacements(
-        rows,
-        places(rows).filter(|&at| arms_at(&region, at) == 0 && rows[at.0][at.1] != b'.').collect(),
-        b'.',
-    )
-}
-
-/// One cell added to the region, or taken from it.
-fn bumps(rows: &Rows) -> Vec<Edit<'_>> {
-    let region = Rc::new(region_of(rows));
-    let shape = start(rows).map_or(0, |at| arms_at(&region, at));
-    let flip = |(row, column): (usize, usize)| -> Edit<'_> {
-        let region = region.clone();
-        Box::new(move || {
-            let mut region = (*region).clone();
-            region[row][column] ^= true;
-            redraw(rows.clone(), &region, shape)
-        })
-    };
-    places(rows).filter(|&at| arms_at(&region, at) != 0).map(flip).collect()
+/// The outline of the result is one loop that never touches itself.
+fn without_holes(piece: &TileSet) -> TileSet {
+    let area = piece.area();
+    let mut outside = TileSet::empty(area.rows.len(), area.columns.len());
+    outside.flood_fill(Position::default(), |cell| !piece.contains(cell));
+    !outside
 }
