@@ -130,7 +130,7 @@ pub fn solver() -> Result<Solver> {
     solver.context("MAZEMILL_SIMD")
 }
 
-fn parse_threads(text: &str) -> Result<NonZeroUsize> {
+pub fn parse_threads(text: &str) -> Result<NonZeroUsize> {
     match text.parse::<NonZeroUsize>() {
         Ok(threads) if threads.get() <= MOST_THREADS => Ok(threads),
         _ => bail!("give a number from 1 to {MOST_THREADS}"),

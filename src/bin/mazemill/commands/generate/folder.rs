@@ -1,0 +1,97 @@
+//! `mazemill generate --out`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use mazemill::generate::Mazes;
+use mazemill::{Parts, Puzzle};
+
+use super::Args;
+use crate::cleanup::{self, Scratch};
+use crate::files::{self, Draft};
+use crate::output::progress::Progress;
+use crate::output::{console, names, units};
+use crate::recorded::write::AnswerTable;
+
+/// The names and the answers are held in memory until the end.
+const MOST_FILES: u64 = 10_000_000;
+
+/// The number in a file's name has at least this many digits, so that the names sort in order.
+const FEWEST_DIGITS: usize = 3;
+
+pub fn write(mazes: Mazes, folder: &Path, args: &Args) -> Result<()> {
+    ensure!(
+        args.count <= MOST_FILES,
+        "--out takes at most {MOST_FILES} mazes; use --format jsonl for more"
+    );
+    let new_files = file_names(args.puzzle(), args.count);
+    for file in &new_files {
+        ensure_free(&folder.join(file), args.force)?;
+    }
+    let mut table = open_table(folder, &new_files, args.force)?;
+
+    // A request that cannot be met leaves no empty folder behind.
+    let mut mazes = mazes.peekable();
+    if let Some(Err(error)) = mazes.peek() {
+        return Err(error.clone().into());
+    }
+    files::make_folder(folder)?;
+
+    // Nothing is replaced until everything has been written.
+    let cannot_write = || files::cannot_write(folder);
+    let staging = Scratch::within(folder).with_context(cannot_write)?;
+    let without_new_rows = Draft::new(&table.path, &table.text()?).with_context(cannot_write)?;
+    let count = new_files.len();
+    let progress = Progress::new(true, move || count);
+    for (file, maze) in new_files.iter().zip(mazes) {
+        let maze = maze?;
+        fs::write(staging.path().join(file), &maze.text).with_context(cannot_write)?;
+        table.set(file, &maze.solution, Parts::Both);
+        progress.advance(1);
+    }
+    drop(progress);
+    let with_new_rows = Draft::new(&table.path, &table.text()?).with_context(cannot_write)?;
+
+    // Even if the process is killed in between, no row stands beside a maze that it is wrong for.
+    let publish = || {
+        without_new_rows.publish()?;
+        for file in &new_files {
+            fs::rename(staging.path().join(file), folder.join(file))?;
+        }
+        with_new_rows.publish()
+    };
+    cleanup::uninterrupted(publish).with_context(cannot_write)?;
+    console::note(&format!(
+        "wrote {} and {}",
+        units::count(count, "maze"),
+        names::path(&table.path)
+    ));
+    Ok(())
+}
+
+fn file_names(puzzle: Puzzle, count: u64) -> Vec<PathBuf> {
+    let digits = count.to_string().len().max(FEWEST_DIGITS);
+    (1..=count).map(|number| format!("{puzzle}-{number:0digits$}.txt").into()).collect()
+}
+
+fn ensure_free(path: &Path, is_forced: bool) -> Result<()> {
+    let is_free = is_forced || path.symlink_metadata().is_err();
+    ensure!(is_free, "{} exists; choose another folder, or add --force", names::path(path));
+    ensure!(!path.is_dir(), "{} is a folder", names::path(path));
+    Ok(())
+}
+
+/// The folder's `answers.csv`, without any rows for `new_files`.
+fn open_table(folder: &Path, new_files: &[PathBuf], is_forced: bool) -> Result<AnswerTable> {
+    let mut table = AnswerTable::open(folder)?;
+    for file in new_files {
+        table.remove(file);
+    }
+    // Adding rows rewrites the file. That loses nothing if it comes out as it is now, which it does
+    // not if it has further columns, say, or had a row for one of the new files.
+    let rewritten = table.text()?;
+    let is_kept_whole = fs::read(&table.path).is_ok_and(|text| text == rewritten);
+    ensure_free(&table.path, is_forced || is_kept_whole)?;
+    Ok(table)
+}
