@@ -175,6 +175,34 @@ impl DonutSolver {
         }
     }
 
+    /// Part 1 of the maze just solved.
+    pub fn part1<S: Simd>(&mut self, simd: S) -> Option<u64> {
+        let (search, maze) = self.searchable();
+        search.shortest(simd, maze, Rules::Flat)
+    }
+
+    /// Part 2 of the maze just solved. All its portals must join an inner door to an outer one.
+    pub fn part2<S: Simd>(&mut self, simd: S) -> Option<u64> {
+        let (search, maze) = self.searchable();
+        search.shortest(simd, maze, Rules::RECURSIVE)
+    }
+
+    /// Part 1 of the maze just solved, if portals lead only from their inner door.
+    pub fn part1_inwards(&mut self) -> Option<u64> {
+        let (search, maze) = self.searchable();
+        search.shortest_inwards(maze)
+    }
+
+    /// Part 2 of the maze just solved, if the open tiles are `outermost` on level 0 and `deeper` on
+    /// every other level.
+    pub fn part2_on(&mut self, outermost: &Grid, deeper: &Grid) -> Result<Option<u64>, Error> {
+        /// The table of routes, its queue, and the distances on both kinds of level.
+        const BYTES_PER_PAIR_OF_DOORS: usize = 128;
+        crate::memory::ensure_room(BYTES_PER_PAIR_OF_DOORS * self.doors.all.len().pow(2))?;
+        let level = |open| Maze { open, doors: &self.doors, graph: None };
+        Ok(self.search.shortest_on(level(outermost), level(deeper)))
+    }
+
     /// The deepest level of the shallowest among the shortest routes of part 2, if it has a route.
     pub fn depth<S: Simd>(&mut self, simd: S) -> Result<Option<usize>, Error> {
         Ok(self.overview(simd).depth)

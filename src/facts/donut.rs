@@ -1,12 +1,12 @@
 //! The traits of a Donut Maze.
 
-use super::{CleanText, Facts, Scratch, Trait};
+use super::{CleanText, Facts, Scratch, Trait, closed_doors};
 use crate::donut::{DonutSolver, Label, LabelledTile, Layout};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Grid, Position, Rectangle};
 use crate::links::loose_ends;
 use crate::simd::{Bits, Simd, SimdBase, SimdMask, simd, store_bits};
-use crate::{Error, memory};
+use crate::{Error, Solution, memory};
 
 /// How deep the route of every real input goes. Many solvers look no deeper.
 const REAL_DEPTH: usize = 25;
@@ -22,13 +22,26 @@ const GRIDS_OF_SCRATCH: usize = 4;
 pub fn of_donut<S: Simd>(
     simd: S,
     text: &[u8],
+    solution: &Solution,
     solver: &mut DonutSolver,
     scratch: &mut Scratch,
 ) -> Result<Facts, Error> {
     let depth = solver.depth(simd)?;
-    let maze = solver.layout();
-    memory::ensure_room(GRIDS_OF_SCRATCH * maze.open.shape().bytes_with_margins())?;
+    memory::ensure_room(GRIDS_OF_SCRATCH * solver.layout().open.shape().bytes_with_margins())?;
 
+    // The solution lacks a part that was not asked for.
+    let part1 = solution.part1.or_else(|| solver.part1(simd));
+    let mut part2 = None;
+    let mut part2_with_closed_doors_as_walls = None;
+    if depth.is_some()
+        && let Some(steps) = solution.part2.or_else(|| solver.part2(simd))
+    {
+        part2 = Some(steps);
+        part2_with_closed_doors_as_walls = closed_doors::part2_with_walls(solver, steps)?;
+    }
+    let needs_outer_portal = solver.part1_inwards() != part1;
+
+    let maze = solver.layout();
     let doors = maze.doors;
     let portals = doors.len() / 2 - 1;
     let start = door_with(doors, Label::START);
@@ -38,7 +51,7 @@ pub fn of_donut<S: Simd>(
     let has_rooms = has_open_rooms(simd, maze.open);
 
     let traits = [
-        (Trait::NoRoute, !maze.has_flat_route),
+        (Trait::NoRoute, part1.is_none()),
         (Trait::NoRecursiveRoute, depth.is_none()),
         (Trait::InnerStartOrEnd, start.is_inner || end.is_inner),
         (Trait::Cycles, has_rooms || has_cycles(simd, maze.open, scratch)),
@@ -57,9 +70,11 @@ pub fn of_donut<S: Simd>(
         (Trait::StartAndEndInOneRow, start.at.row == end.at.row),
         (Trait::StartAndEndInOneColumn, start.at.column == end.at.column),
         (Trait::DoubledLetter, doors.iter().any(has_doubled_letter)),
+        (Trait::DoorOnTheWay, part2_with_closed_doors_as_walls != part2),
+        (Trait::OuterPortalInPart1, needs_outer_portal),
     ];
     let shared = Facts::new(&CleanText::of_donut(text, maze.outline), &traits);
-    Ok(Facts { portals: Some(portals), depth, ..shared })
+    Ok(Facts { portals: Some(portals), depth, part2_with_closed_doors_as_walls, ..shared })
 }
 
 fn door_with(doors: &[LabelledTile], label: Label) -> &LabelledTile {

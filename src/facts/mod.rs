@@ -4,6 +4,7 @@
 //! The facts are read from the bitsets that solving the maze has left behind, 512 tiles at a time.
 
 mod clean_text;
+mod closed_doors;
 mod donut;
 mod pipe;
 mod traits;
@@ -32,6 +33,10 @@ pub struct Facts {
     pub portals: Option<usize>,
     /// For a donut with a part 2 route, the deepest level of a shortest one.
     pub depth: Option<usize>,
+    /// For a donut, the answer to part 2 if a door is a wall on the levels where it is closed, or
+    /// `None` if there is then no route. The statement can be read that way too. It differs from
+    /// [`Solution::part2`](crate::Solution::part2) only with [`Trait::DoorOnTheWay`].
+    pub part2_with_closed_doors_as_walls: Option<u64>,
 }
 
 impl Facts {
@@ -49,7 +54,15 @@ impl Facts {
             }
         }
         traits.sort_unstable();
-        Self { rows, columns, id: clean.hash(), traits, portals: None, depth: None }
+        Self {
+            rows,
+            columns,
+            id: clean.hash(),
+            traits,
+            portals: None,
+            depth: None,
+            part2_with_closed_doors_as_walls: None,
+        }
     }
 
     /// Whether the maze keeps every promise of its puzzle's statement.

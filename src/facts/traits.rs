@@ -95,6 +95,8 @@ traits! {
     StartAndEndInOneRow, "start-and-end-in-one-row", DONUT, "AA and ZZ in one row";
     StartAndEndInOneColumn, "start-and-end-in-one-column", DONUT, "AA and ZZ in one column";
     DoubledLetter, "doubled-letter", DONUT, "a portal whose two letters are the same";
+    DoorOnTheWay, "door-on-the-way", DONUT, "a part 2 route that crosses a closed door";
+    OuterPortalInPart1, "outer-portal-in-part-1", DONUT, "a part 1 route that enters an outer portal";
 }
 
 impl Trait {

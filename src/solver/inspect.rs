@@ -112,7 +112,7 @@ impl Solver {
         let text = text::trim(text);
         dispatch!(*engine, simd => match solution.puzzle {
             Puzzle::Pipe => facts::of_pipe(simd, text, rows_of_pipe(text), &pipe.overview(), scratch),
-            Puzzle::Donut => facts::of_donut(simd, text, donut, scratch),
+            Puzzle::Donut => facts::of_donut(simd, text, solution, donut, scratch),
         })
     }
 }

@@ -1,13 +1,13 @@
 //! What is said about a maze.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
 use mazemill::facts::{Facts, Trait};
 use mazemill::generate::Style;
 use mazemill::trace::{Findings, PipeLoop, Position};
-use mazemill::{Puzzle, Solver};
+use mazemill::{Parts, Puzzle, Solver};
 
-use crate::support::{PUZZLES, cases, mazes, shapes, solvers, to_grid};
+use crate::support::{PUZZLES, cases, mazes, reference, shapes, solvers, to_grid};
 
 fn facts(maze: impl AsRef<[u8]>) -> Facts {
     let (_, facts) = Solver::new().facts(maze.as_ref()).unwrap();
@@ -60,7 +60,11 @@ fn a_donut_has_its_depth_and_traits() {
 
 #[test]
 fn a_maze_that_a_solver_failed_on_has_the_trait_that_is_in_its_name() {
-    let judged = [("judged/donut-start-and-end-in-one-column.txt", Trait::StartAndEndInOneColumn)];
+    let judged = [
+        ("judged/donut-door-on-the-way.txt", Trait::DoorOnTheWay),
+        ("judged/donut-part-1-needs-an-outer-portal.txt", Trait::OuterPortalInPart1),
+        ("judged/donut-start-and-end-in-one-column.txt", Trait::StartAndEndInOneColumn),
+    ];
     for (name, cause) in judged {
         assert!(facts_of_case(name).traits.contains(&cause), "{name}");
     }
@@ -242,4 +246,100 @@ fn the_traits_of_a_donut_match_a_reading_tile_by_tile() {
             (Trait::TouchingLabels, letters.iter().any(touches_another)),
         ]
     });
+}
+
+/// What a search may do at a door.
+#[derive(Clone, Copy, PartialEq)]
+enum Reading {
+    /// Part 1, with portals that lead only from their inner door.
+    OnlyInnerPortals,
+    /// Part 2, with a wall for each tile whose doors are all closed.
+    ClosedDoorsAreWalls,
+}
+
+/// A breadth-first search on every tile of every level.
+fn shortest_route(maze: &str, reading: Reading) -> Option<u64> {
+    struct Door {
+        tile: Position,
+        is_outer: bool,
+        leads_to: Option<Position>,
+    }
+    let labels = reference::labels(maze);
+    let position = |(row, column)| Position { row: row as usize, column: column as usize };
+    let mut doors = Vec::new();
+    for ends in labels.values() {
+        for (index, &(tile, is_outer)) in ends.iter().enumerate() {
+            let leads_to = ends.get(1 - index).map(|&(twin, _)| position(twin));
+            doors.push(Door { tile: position(tile), is_outer, leads_to });
+        }
+    }
+    let start = position(labels["AA"][0].0);
+    let end = position(labels["ZZ"][0].0);
+
+    let grid = to_grid(maze);
+    let doors_at = |tile: Position| doors.iter().filter(move |door| door.tile == tile);
+    let is_closed = |door: &Door, level: usize| match door.leads_to {
+        Some(_) => door.is_outer && level == 0,
+        None => level > 0,
+    };
+    let is_wall = |tile: Position, level: usize| {
+        let is_walled_up = reading == Reading::ClosedDoorsAreWalls
+            && doors_at(tile).next().is_some()
+            && doors_at(tile).all(|door| is_closed(door, level));
+        grid[tile.row][tile.column] != b'.' || is_walled_up
+    };
+
+    // No shortest route goes deeper than there are pairs of portals.
+    let deepest = (labels.len() - 2).pow(2);
+    let mut seen = HashSet::from([(start, 0)]);
+    let mut queue = VecDeque::from([(start, 0, 0)]);
+    while let Some((tile, level, steps)) = queue.pop_front() {
+        if tile == end && level == 0 {
+            return Some(steps);
+        }
+        let mut moves = Vec::from(neighbours(tile).map(|next| (next, level)));
+        for door in doors_at(tile).filter(|door| !is_closed(door, level)) {
+            let next_level = match reading {
+                Reading::OnlyInnerPortals => level,
+                Reading::ClosedDoorsAreWalls if door.is_outer => level.saturating_sub(1),
+                Reading::ClosedDoorsAreWalls => level + 1,
+            };
+            moves.extend(door.leads_to.map(|twin| (twin, next_level)));
+        }
+        for (next, level) in moves {
+            if level <= deepest && !is_wall(next, level) && seen.insert((next, level)) {
+                queue.push_back((next, level, steps + 1));
+            }
+        }
+    }
+    None
+}
+
+#[test]
+fn the_other_readings_of_a_donut_match_a_search_tile_by_tile() {
+    let mut solver = Solver::new();
+    let mut doors_on_the_way = 0;
+    for maze in mazes(Puzzle::Donut, Style::Fair, 9, 600) {
+        let (solution, facts) = solver.facts(maze.as_bytes()).unwrap();
+        let with_walls = shortest_route(&maze, Reading::ClosedDoorsAreWalls);
+        let inwards = shortest_route(&maze, Reading::OnlyInnerPortals);
+        let has = |wanted: Trait| facts.traits.contains(&wanted);
+        assert_eq!(facts.part2_with_closed_doors_as_walls, with_walls, "{maze}");
+        assert_eq!(has(Trait::DoorOnTheWay), with_walls != solution.part2, "{maze}");
+        assert_eq!(has(Trait::OuterPortalInPart1), inwards != solution.part1, "{maze}");
+        doors_on_the_way += usize::from(has(Trait::DoorOnTheWay));
+    }
+    assert!(doors_on_the_way >= 10, "{doors_on_the_way}");
+}
+
+#[test]
+fn the_facts_do_not_depend_on_the_parts_that_are_asked_for() {
+    for puzzle in PUZZLES {
+        for maze in mazes(puzzle, Style::Awkward, 7, 300) {
+            for parts in [Parts::One, Parts::Two] {
+                let (_, found) = Solver::new().with_parts(parts).facts(maze.as_bytes()).unwrap();
+                assert_eq!(found, facts(&maze), "{maze}");
+            }
+        }
+    }
 }

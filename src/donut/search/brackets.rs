@@ -33,6 +33,23 @@ impl Brackets {
         distances: &mut DoorDistances,
         rules: Rules,
     ) -> Option<u64> {
+        self.search(maze, distances, None, rules)
+    }
+
+    /// Part 2 where level 0 is the maze `outermost`, and every other level is `deeper`.
+    pub fn shortest_on(&mut self, outermost: Maze<'_>, deeper: Maze<'_>) -> Option<u64> {
+        let level_0 = Some((outermost, &mut DoorDistances::default()));
+        self.search(deeper, &mut DoorDistances::default(), level_0, Rules::RECURSIVE)
+    }
+
+    /// `level_0` is given if that level differs from `maze`.
+    fn search(
+        &mut self,
+        maze: Maze<'_>,
+        distances: &mut DoorDistances,
+        mut level_0: Option<(Maze<'_>, &mut DoorDistances)>,
+        rules: Rules,
+    ) -> Option<u64> {
         let (Self { routes, arrivals, dives }, doors) = (self, maze.doors);
         routes.reset(doors.all.len());
         for lists in [&mut *arrivals, &mut *dives] {
@@ -47,7 +64,11 @@ impl Brackets {
             }
             // Two walks in a row are never shorter than one.
             if !matches!(routes.last_part(from, to), Some(LastPart::Walk(_))) {
-                for walk in distances.from(maze, to) {
+                let walks = match &mut level_0 {
+                    Some((maze, distances)) if from == doors.start => distances.from(*maze, to),
+                    _ => distances.from(maze, to),
+                };
+                for walk in walks {
                     routes.offer(from, walk.to, length + walk.steps, LastPart::Walk(to as u16));
                 }
             }

@@ -119,6 +119,16 @@ impl Search {
         Some(self.brackets.portals_taken(maze.doors))
     }
 
+    /// Part 1 if portals lead only from their inner door.
+    pub fn shortest_inwards(&mut self, maze: Maze<'_>) -> Option<u64> {
+        self.flood.shortest(maze, Rules::FlatInwards, 1).expect("the flood needs only one level")
+    }
+
+    /// Part 2 where level 0 is the maze `outermost`, and every other level is `deeper`.
+    pub fn shortest_on(&mut self, outermost: Maze<'_>, deeper: Maze<'_>) -> Option<u64> {
+        self.brackets.shortest_on(outermost, deeper)
+    }
+
     /// Where there is no route: the doors that can be reached, on any level.
     pub fn reached_doors(&mut self, maze: Maze<'_>, rules: Rules) -> Vec<usize> {
         self.distances.forget();
@@ -166,7 +176,7 @@ impl Search {
         let levels = maze.doors.all.len().min(FLOOD_LEVELS.0 + FLOOD_LEVELS.1 / tiles);
         match rules {
             _ if maze.graph.is_some() => Err(OverBudget),
-            Rules::Flat => self.flood.shortest(maze, rules, 1),
+            Rules::Flat | Rules::FlatInwards => self.flood.shortest(maze, rules, 1),
             Rules::Recursive { .. } => self.flood.shortest(maze, rules, levels),
         }
     }
