@@ -5,43 +5,72 @@
 #include <string.h>
 #include <time.h>
 
-/* Yours. `text` ends in a NUL, and may be written to. An answer below zero is "no route". */
+/* Your solver. `text` ends in a NUL, and may be written to. An answer below zero is "no route". */
 void solve(char *text, size_t length, long long answers[2]);
 
+/* mazemill sends at most this many paths in a round. */
 enum { MOST_MAZES = 1024 };
 
-static long long now(void) {
+struct maze {
+    char *text;
+    size_t length;
+};
+
+static long long now_in_nanoseconds(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return time.tv_sec * 1000000000LL + time.tv_nsec;
 }
 
-int main(void) {
-    static char *texts[MOST_MAZES], path[4096];
-    static size_t lengths[MOST_MAZES];
-    for (int count = 0; fgets(path, sizeof path, stdin);) {
-        path[strcspn(path, "\r\n")] = '\0';
-        if (*path) {
-            FILE *file = fopen(path, "rb");
-            size_t room = 0;
-            if (!file || count == MOST_MAZES) return perror(path), 1;
-            texts[count] = NULL;
-            lengths[count] = (size_t)getdelim(&texts[count], &room, '\0', file);
-            count++;
-            fclose(file);
-            continue;
-        }
-        for (int maze = 0; maze < count; maze++) {
-            long long answers[2], began = now();
-            solve(texts[maze], lengths[maze], answers);
-            long long time = now() - began;
-            for (int part = 0; part < 2; part++) {
-                answers[part] < 0 ? printf("none ") : printf("%lld ", answers[part]);
-            }
-            printf("%lld\n", time);
-            free(texts[maze]);
-        }
-        fflush(stdout);
-        count = 0;
+static struct maze load(const char *path) {
+    struct maze maze = {NULL, 0};
+    size_t capacity = 0;
+    FILE *file = fopen(path, "rb");
+    /* A maze holds no NUL, so this reads the whole file. */
+    ssize_t length = file ? getdelim(&maze.text, &capacity, '\0', file) : -1;
+    if (length < 0) {
+        perror(path);
+        exit(1);
     }
+    fclose(file);
+    maze.length = (size_t)length;
+    return maze;
+}
+
+static void answer(struct maze maze) {
+    long long answers[2];
+    long long began = now_in_nanoseconds();
+    solve(maze.text, maze.length, answers);
+    long long nanoseconds = now_in_nanoseconds() - began;
+    for (int part = 0; part < 2; part++) {
+        if (answers[part] < 0) {
+            printf("none ");
+        } else {
+            printf("%lld ", answers[part]);
+        }
+    }
+    printf("%lld\n", nanoseconds);
+}
+
+int main(void) {
+    static struct maze mazes[MOST_MAZES];
+    int count = 0;
+    char path[4096];
+    while (fgets(path, sizeof path, stdin)) {
+        path[strcspn(path, "\r\n")] = '\0';
+        if (path[0] == '\0') {
+            for (int index = 0; index < count; index++) {
+                answer(mazes[index]);
+                free(mazes[index].text);
+            }
+            fflush(stdout);
+            count = 0;
+        } else if (count < MOST_MAZES) {
+            mazes[count++] = load(path);
+        } else {
+            fputs("too many paths in one round\n", stderr);
+            return 1;
+        }
+    }
+    return 0;
 }

@@ -5,6 +5,8 @@ mod check;
 mod compare;
 #[cfg(unix)]
 mod folders;
+#[cfg(unix)]
+mod gate;
 mod generate;
 #[cfg(target_os = "linux")]
 mod hardship;

@@ -1,19 +1,24 @@
-//! `bench --solver` and `compare --commands`. The residents here make their times up.
+//! `bench --solver`. The residents here make their times up, so no test depends on a clock.
 
 use std::path::Path;
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::sandbox::{BINARY, DAY_10, DONUT, PIPE, Run, Sandbox, finish};
 
-/// Answers each path of a round by running `$1`.
-const RESIDENT: &str = r#"count=0
+/// Answers each path of a round by running `$1`. `$round` counts the rounds from 0.
+const RESIDENT: &str = r#"count=0 round=0
 while read -r path; do
     if [ -n "$path" ]; then count=$((count + 1)); continue; fi
     while [ $count -gt 0 ]; do eval "$1"; count=$((count - 1)); done
+    round=$((round + 1))
 done"#;
 
-fn mazes() -> Sandbox {
+/// Just enough rounds for a rank, however long they take.
+const ENOUGH_ROUNDS: &str = "--min-rounds 8";
+
+/// Two mazes in the folder `in`, whose answers are 4 and 1, and the script for [`resident`].
+pub fn mazes() -> Sandbox {
     Sandbox::with(&[
         ("in/a", PIPE),
         ("in/b", "\u{FEFF}S-7.\r\n|.|.\r\nL-J."),
@@ -21,157 +26,184 @@ fn mazes() -> Sandbox {
     ])
 }
 
-fn resident(answer: &str) -> String {
+/// The command of a resident that runs the shell command `answer` for each maze.
+pub fn resident(answer: &str) -> String {
     format!("sh resident.sh '{answer}'")
 }
 
+/// Ranks `programs`, each a name and a command. That takes one round, unless `options` ask for more.
 fn bench(sandbox: &Sandbox, options: &str, programs: &[(&str, &str)]) -> Run {
-    let mut command = sandbox.command(&format!("bench in --time 100ms {options}"));
-    programs
-        .iter()
-        .for_each(|(name, program)| _ = command.args(["--solver", program, "--name", name]));
+    let mut command = sandbox.command(&format!("bench in --time 1us {options}"));
+    for (name, program) in programs {
+        command.args(["--solver", program, "--name", name]);
+    }
     finish(&mut command, b"")
 }
 
-fn column(report: &Value, key: &str) -> Vec<String> {
-    report["ranking"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|row| row[key].to_string().replace('"', ""))
-        .collect()
+fn column(report: &Value, key: &str) -> Value {
+    report["ranking"].as_array().unwrap().iter().map(|row| row[key].clone()).collect()
+}
+
+/// The cells of the row of the program `name` in a Markdown table.
+fn cells<'a>(markdown: &'a str, name: &str) -> Vec<&'a str> {
+    let row = markdown.lines().find(|line| line.contains(&format!("| {name} |"))).unwrap();
+    row.trim_matches('|').split('|').map(str::trim).collect()
 }
 
 #[test]
 fn the_fastest_comes_first_and_whoever_fails_comes_last() {
-    let programs = [
-        ("wrong", resident("echo 4 2 1")),
-        ("slow", resident("echo 4 1 9000000000")),
-        ("quick", resident("echo 4 1 2")),
-    ];
-    let programs = programs.each_ref().map(|(name, program)| (*name, program.as_str()));
     let sandbox = mazes();
-    let report = bench(&sandbox, "--resident --format json --save r.json --label abc", &programs)
-        .exits(1)
-        .json();
-    assert_eq!(column(&report, "name"), ["quick", "mazemill", "slow", "wrong"]);
-    assert_eq!(column(&report, "wrong"), ["0", "0", "0", "2"]);
-    assert_eq!(
-        (report["ranking"][2]["nanoseconds"].as_f64(), report["label"].as_str()),
-        (Some(9e9), Some("abc"))
-    );
+    let programs = [
+        ("wrong", &*resident("echo 4 2 1")),
+        ("slow", &resident("echo 4 1 9000000000")),
+        ("quick", &resident("echo 4 1 2")),
+    ];
+    let options = format!("--resident --format json --save r.json --label abc {ENOUGH_ROUNDS}");
+    let report = bench(&sandbox, &options, &programs).exits(1).json();
+    assert_eq!(column(&report, "name"), json!(["quick", "mazemill", "slow", "wrong"]));
+    assert_eq!(column(&report, "rank"), json!([1, 2, 3, null]));
+    assert_eq!(column(&report, "wrong"), json!([0, 0, 0, 2]));
+    assert_eq!(report["ranking"][2]["nanoseconds"], 9e9);
+    assert_eq!(report["ranking"][2]["ratio"], 4.5e9);
+    assert_eq!(report["label"], "abc");
     sandbox.run("compare r.json r.json").exits(0).says("pipe/slow");
+}
+
+#[test]
+fn too_few_runs_are_not_called_close() {
+    let programs = [("a", &*resident("echo 4 1 1000")), ("b", &resident("echo 4 1 74000"))];
+    let run = bench(&mazes(), "--resident", &programs).exits(0);
+    assert!(!run.out.contains("too close"), "{}", run.out);
+    run.says("too few runs to rank").says("Leave out --time");
+}
+
+#[test]
+fn programs_that_fail_or_cannot_start_get_a_row_without_a_time() {
+    let programs = [
+        ("missing", "./missing"),
+        ("wrong", &resident("echo 4 2 1")),
+        ("right", &resident("echo 4 1 5000")),
+    ];
+    let options = format!("--resident --no-mazemill --format markdown {ENOUGH_ROUNDS}");
+    let run = bench(&mazes(), &options, &programs).exits(1).says("missing cannot start: ");
+    assert_eq!(cells(&run.out, "right")[..4], ["1", "right", "5.00 µs", "1.00x"]);
+    assert_eq!(
+        cells(&run.out, "wrong"),
+        ["-", "wrong", "-", "-", "", "", "failed on 2 of 2 mazes"]
+    );
+    assert_eq!(cells(&run.out, "missing"), ["-", "missing", "-", "-", "", "", "cannot start"]);
+    assert!(!run.out.contains("| mazemill |"));
+}
+
+#[test]
+fn a_program_for_one_part_is_ranked_apart() {
+    let sandbox = mazes();
+    let list = r#"solver = [
+        { name = "half", part = 1, command = "sh resident.sh 'echo 4 0 1'" },
+        { name = "whole", command = "sh resident.sh 'echo 4 1 2'" },
+    ]"#;
+    sandbox.write("list.toml", list);
+    let options = format!("--solvers list.toml --resident --format json {ENOUGH_ROUNDS}");
+    let report = bench(&sandbox, &options, &[]).exits(0).json();
+    assert_eq!(column(&report, "name"), json!(["whole", "mazemill", "half", "mazemill (part 1)"]));
+    assert_eq!(column(&report, "rank"), json!([1, 2, 1, 2]));
+}
+
+#[test]
+fn the_page_is_fit_to_publish() {
+    let sandbox = mazes();
+    let programs = [("<b>a</b>", "echo 4 1"), ("b", "echo 4 2"), ("c", "./missing")];
+    bench(&sandbox, "--label <i>Final</i> --html r.html", &programs).exits(1);
+    let page = sandbox.read("r.html");
+    for text in
+        ["<h1>&lt;i&gt;Final&lt;/i&gt;</h1>", "&lt;b&gt;a&lt;/b&gt;", "<dt>cannot start</dt>"]
+    {
+        assert!(page.contains(text), "{text}");
+    }
+    for text in ["<b>", "<i>", "--", "in/a", "./missing"] {
+        assert!(!page.contains(text), "{text}");
+    }
+}
+
+#[test]
+fn a_doubtful_reading_is_shown_whether_it_passes_or_fails() {
+    for (number, status) in [(4, 0), (5, 1)] {
+        let program = format!("echo 'Part 1: expected {number} got 7'");
+        let run = bench(&mazes(), "--part 1", &[("mine", &program)]).exits(status);
+        run.says("doubtful reading").says("--pattern");
+    }
+}
+
+#[test]
+fn a_resident_warms_up_before_it_is_timed() {
+    // Its first rounds verify the two mazes and warm it up.
+    let program = resident("if [ $round -lt 3 ]; then echo 4 1 900000; else echo 4 1 1000; fi");
+    let options = "--resident --no-mazemill --format json --min-rounds 2";
+    let sandbox = mazes();
+    let report = bench(&sandbox, options, &[("mine", &program)]).exits(0).json();
+    assert_eq!(report["ranking"][0]["nanoseconds"], 1000.0);
 }
 
 #[test]
 fn a_resident_that_breaks_down_gets_a_verdict() {
     for (answer, verdict) in [
-        ("sleep 600", "does it flush?"),
         ("echo Fatal error >&2; exit 3", "exit status: 3: Fatal error"),
         ("exit", "ended before it answered"),
         ("echo hello", "printed \"hello\", not PART1 PART2 NANOSECONDS"),
     ] {
-        bench(&mazes(), "--resident --timeout 2", &[("mine", &resident(answer))])
-            .exits(1)
-            .says(verdict);
+        bench(&mazes(), "--resident", &[("mine", &resident(answer))]).exits(1).says(verdict);
     }
 }
 
 #[test]
-fn processes_get_clean_mazes_of_their_own_puzzle_and_never_meet_residents() {
+fn a_resident_that_falls_silent_times_out() {
+    let program = resident("[ $round = 0 ] || sleep 600; echo 4 1 1");
+    let options = "--resident --no-mazemill --timeout 200ms";
+    bench(&mazes(), options, &[("mine", &program)]).exits(1).says("does it flush?");
+}
+
+#[test]
+fn processes_get_clean_mazes_of_their_own_puzzle() {
     let sandbox = mazes();
     sandbox.write("in/c", DONUT);
-    let report = bench(&sandbox, "--format json", &[("mine", "sh -c 'grep -q ^S-7 && echo 4 1'")])
-        .exits(0)
-        .json();
-    assert_eq!(column(&report, "puzzle"), ["pipe", "pipe"]);
+    let programs = [("mine", "sh -c 'grep -q ^S-7 && echo 4 1'")];
+    let report = bench(&sandbox, "--format json", &programs).exits(0).json();
+    assert_eq!(column(&report, "puzzle"), json!(["pipe", "pipe"]));
     assert!(report["ranking"][0]["peak_bytes"].as_u64() > Some(0));
-    sandbox.write("list.toml", "[[solver]]\npuzzle = 'pipe'\ncommand = 'a'\n[[solver]]\npuzzle = 'pipe'\ncommand = 'b'\nresident = true");
+}
+
+#[test]
+fn processes_never_meet_residents() {
+    let sandbox = mazes();
+    sandbox.write("list.toml", "solver = [{ command = 'a' }, { command = 'b', resident = true }]");
     sandbox.run("bench in --solvers list.toml").exits(2).says("cannot be ranked together");
 }
 
 #[test]
 fn a_slow_program_gets_fewer_mazes() {
-    bench(&mazes(), "", &[("slow", "sh -c 'sleep 0.6; echo 4 1'")])
-        .exits(0)
-        .says("verified on 1 of 2 mazes");
-}
-
-#[test]
-fn the_gate_fails_a_program_that_is_slower_or_newly_wrong() {
-    let sandbox = mazes();
-    let compare = |old: &str, new: &str| {
-        let mut command = sandbox.command("compare --commands --resident --format json --time 2s");
-        finish(command.args([&resident(old), &resident(new), "in"]), b"")
-    };
-    assert_eq!(
-        compare("echo 4 1 1000", "echo 4 1 1150").exits(1).json()["benchmarks"][0]["verdict"],
-        "slower"
-    );
-    assert_eq!(
-        compare("echo 4 1 1000", "echo 4 1 1020").exits(0).json()["benchmarks"][0]["verdict"],
-        "no change"
-    );
-    assert_eq!(
-        compare("echo 4 1 1000", "echo 4 2 10").exits(1).json()["different_answers"][0],
-        "in/a"
-    );
-    compare("echo 4 2 1000", "echo 4 1 1000").exits(2).says("no maze that both get right");
+    let programs = [("slow", "sh -c 'sleep 0.6; echo 4 1'")];
+    bench(&mazes(), "--no-mazemill", &programs).exits(0).says("verified on 1 of 2 mazes");
 }
 
 #[test]
 #[ignore = "needs Python, a C compiler and the built example"]
 fn the_wrappers_make_residents() {
-    let (sandbox, examples) =
-        (mazes(), Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/resident"));
+    const SOLVER_IN_C: &str = "#include <string.h>
+        void solve(char *text, size_t length, long long answers[2]) {
+            answers[0] = strlen(text) == length ? 4 : 0;
+            answers[1] = *text == 'S';
+        }";
+    let sandbox = mazes();
     sandbox.write("day10.py", DAY_10);
-    sandbox.write("yours.c", "#include <string.h>\nvoid solve(char *t, size_t n, long long a[2]) { a[0] = strlen(t) == n ? 4 : 0; a[1] = *t == 'S'; }");
-    assert!(
-        sandbox
-            .shell(&format!("cc -Wall -Werror {}/resident.c yours.c", examples.display()))
-            .status()
-            .unwrap()
-            .success()
-    );
+    sandbox.write("yours.c", SOLVER_IN_C);
+    let examples = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples/resident");
+    let compile = format!("cc -Wall -Werror {}/resident.c yours.c", examples.display());
+    finish(&mut sandbox.shell(&compile), b"").exits(0);
+
     let python = format!("python3 {}/resident.py day10", examples.display());
     let rust = Path::new(BINARY).with_file_name("examples/resident").display().to_string();
-    let report = bench(
-        &sandbox,
-        "--resident --format json",
-        &[("python", &python), ("c", "./a.out"), ("rust", &rust)],
-    )
-    .exits(0)
-    .json();
-    assert_eq!(column(&report, "timed"), ["2"; 4]);
-}
-
-#[test]
-#[ignore = "needs Python and git"]
-fn the_job_in_the_manual_gates_a_repository_with_two_commits() {
-    let manual = include_str!("../../docs/ci-timing.md");
-    let job = manual.split("```yaml\n").nth(1).unwrap().split("```").next().unwrap();
-    let commands = job.rsplit("run: |\n").next().unwrap();
-    let right = DAY_10.replace(
-        "tile in \"|LJ\"",
-        "NORTH in ARMS[tile] and SOUTH in ARMS.get(tiles.get((y - 1, x), \".\"), [])",
-    );
-    for (new, status, verdict) in [
-        (format!("{right}\n"), 0, "| pipe |"),
-        (right.replace("// 2", "// 2 + 1"), 1, "the old one was right"),
-    ] {
-        let sandbox = Sandbox::with(&[
-            ("repo/day10.py", &right),
-            ("new.py", &new),
-            ("job.sh", &commands.replace("--format", "--time 200ms --threshold 1000 --format")),
-        ]);
-        let commit =
-            "git add . && git -c user.name=test -c user.email=test@example.invalid commit -qm test";
-        let path = Path::new(BINARY).parent().unwrap().display();
-        let script = format!(
-            "cd repo && git init -q && {commit} && cp ../new.py day10.py && {commit} && \
-             PATH={path}:$PATH RUNNER_TEMP=$PWD/.. GITHUB_STEP_SUMMARY=../summary bash -eo pipefail ../job.sh"
-        );
-        finish(&mut sandbox.shell(&script), b"").exits(status);
-        assert!(sandbox.read("summary").contains(verdict));
-    }
+    let programs = [("python", &*python), ("c", "./a.out"), ("rust", &rust)];
+    let report =
+        bench(&sandbox, "--resident --min-rounds 2 --format json", &programs).exits(0).json();
+    assert_eq!(column(&report, "timed"), json!([2, 2, 2, 2]));
 }

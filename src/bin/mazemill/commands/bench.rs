@@ -6,17 +6,20 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
-use mazemill::Parts;
+use mazemill::{Backend, Parts};
 
 use super::options::{self, Folders, Scope};
 use super::program_options::{Choice, Running, settle_puzzle};
 use crate::files::{self, OutputFile};
 use crate::output::{console, json, names, units};
-use crate::reports::bench::{Report, summary, trackers};
+use crate::programs::Program;
+use crate::reports::bench::{Report, trackers};
 use crate::reports::check;
 use crate::status::Status;
+use crate::survey::{Maze, Walk};
 use crate::timing::corpus::Corpus;
-use crate::timing::{own, ranking};
+use crate::timing::ranking::{self, Entry};
+use crate::timing::{own, standings};
 
 /// For each puzzle, unless `--time` says otherwise.
 const OWN_TIME: Duration = Duration::from_secs(1);
@@ -56,13 +59,22 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
 
-    /// A label for the report, such as a commit
+    /// The report's title, such as a commit or the name of a contest
     #[arg(long, value_name = "TEXT")]
     label: Option<String>,
 
-    /// How long to time each puzzle; the batch gets twice that [default: 1s, and 10s for a ranking]
+    /// How long to time each puzzle; the batch gets twice that [default: 1s; for a ranking 10s,
+    /// or until there are enough rounds]
     #[arg(long, value_name = "TIME", value_parser = units::parse_time)]
     time: Option<Duration>,
+
+    /// Run at least this many rounds, however long they take
+    #[arg(long, value_name = "N", default_value = "1", hide_default_value = true)]
+    min_rounds: NonZeroUsize,
+
+    /// Leave mazemill itself out of a ranking
+    #[arg(long, requires = "programs")]
+    no_mazemill: bool,
 
     /// Time only the solver in memory
     #[arg(long)]
@@ -82,78 +94,113 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (solver, parts) = (args.scope.solver()?, args.scope.parts());
-    let mut programs = args.choice.programs(&args.running.settings(&args.scope, true))?;
+    let solver = args.scope.solver()?;
+    let parts = args.scope.parts();
+    let programs = args.choice.programs(&args.running.settings(&args.scope, true))?;
+    let is_ranking = !programs.is_empty();
     ensure!(
-        parts == Parts::Both || !programs.is_empty(),
+        parts == Parts::Both || is_ranking,
         "mazemill's own report times both parts; --part goes with --solver"
     );
-    let files =
-        [files::open_if_asked(args.save.as_deref())?, files::open_if_asked(args.html.as_deref())?];
+    // These are opened first, so that a bad path does not cost a whole run.
+    let json_file = files::open_if_asked(args.save.as_deref())?;
+    let html_file = files::open_if_asked(args.html.as_deref())?;
+
+    args.folders.warn_of_folder_in_pattern(&args.paths);
     let walk = args.folders.walk(solver.clone())?;
-    let corpus = Corpus::load(&args.paths, &walk)?;
+    let corpus = Corpus::load(&args.paths, &walk.with_batch(|batch| batch.with_facts(is_ranking)))?;
     let wrong = corpus.verify(&args.paths, &args.folders.walk(options::solver()?)?, parts)?;
-    if !wrong.is_empty() || corpus.mazes.is_empty() {
+    if !wrong.is_empty() || corpus.puzzles.is_empty() {
+        let failures = check::failures(&wrong);
         console::note(&format!(
-            "{}nothing was timed, since the answers could not be verified",
-            check::failures(&wrong)
+            "{failures}nothing was timed, since the answers could not be verified"
         ));
         return Ok(Status::Failure);
     }
     // A process starts afresh for each maze, and so learns none.
-    if programs.first().is_none_or(|program| program.settings.is_resident) {
+    if programs.iter().all(|program| program.settings.is_resident) {
         corpus.warn_if_few();
     }
 
-    let report = if programs.is_empty() {
-        let cpus = || std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        let plan = own::Plan {
-            time: args.time.unwrap_or(OWN_TIME),
-            threads: args.folders.threads.unwrap_or_else(cpus),
-            has_batch: !args.no_batch,
-        };
-        own::measure(&corpus, &solver, &walk.batch, &plan)?
+    let mut report = if is_ranking {
+        let entries = prepare(programs, &corpus, &walk)?;
+        ranking::rank(&entries, &corpus, &args.ranking_plan(solver.backend()))?
     } else {
-        programs.iter_mut().try_for_each(|program| settle_puzzle(program, &corpus.mazes, &walk))?;
-        ranking::rank(
-            &programs,
-            &corpus,
-            (parts, solver.backend()),
-            args.time.unwrap_or(RANKING_TIME),
-        )?
+        own::measure(&corpus, &solver, &walk.batch, &args.own_plan())?
     };
-    let report = Report { label: args.label.as_deref().map(names::text), ..report };
-    publish(&report, args.format, files)?;
-    Ok(Status::failure_if(
-        corpus.any_invalid || report.ranking.iter().any(|program| program.wrong > 0),
-    ))
+    report.label = args.label.as_deref().map(names::text);
+    publish(&report, args.format, json_file, html_file)?;
+    let any_failed = report.ranking.iter().any(|program| !program.has_passed());
+    Ok(Status::failure_if(corpus.any_invalid || any_failed))
+}
+
+impl Args {
+    fn own_plan(&self) -> own::Plan {
+        let cpus = std::thread::available_parallelism().unwrap_or(NonZeroUsize::MIN);
+        own::Plan {
+            time: self.time.unwrap_or(OWN_TIME),
+            min_rounds: self.min_rounds.get(),
+            threads: self.folders.threads.unwrap_or(cpus),
+            has_batch: !self.no_batch,
+        }
+    }
+
+    fn ranking_plan(&self, backend: Backend) -> ranking::Plan {
+        let mut min_rounds = self.min_rounds.get();
+        if self.time.is_none() {
+            min_rounds = min_rounds.max(standings::fewest_rounds());
+        }
+        ranking::Plan {
+            time: self.time.unwrap_or(RANKING_TIME),
+            min_rounds,
+            parts: self.scope.parts(),
+            backend,
+            has_mazemill: !self.no_mazemill,
+        }
+    }
+}
+
+/// Gets each program ready to run. It is an error only if none of them can start.
+fn prepare(programs: Vec<Program>, corpus: &Corpus, walk: &Walk) -> Result<Vec<Entry>> {
+    let mazes: Vec<Maze> = corpus.mazes().cloned().collect();
+    let mut entries = Vec::new();
+    for mut program in programs {
+        let start_error = settle_puzzle(&mut program, &mazes, walk)
+            .err()
+            .map(ranking::start_error)
+            .transpose()?;
+        entries.push(Entry { program, start_error });
+    }
+    Ok(entries)
 }
 
 fn publish(
     report: &Report,
     format: Format,
-    [json_file, html_file]: [Option<OutputFile>; 2],
+    json_file: Option<OutputFile>,
+    html_file: Option<OutputFile>,
 ) -> Result<()> {
-    let document = summary::document(report);
+    let document = report.document();
+    let json = json::document(report)?;
     // All three are tried, so that one full disk does not lose the figures altogether.
     let printed = console::print(&match format {
         Format::Table => document.text(),
         Format::Markdown => document.markdown(),
-        Format::Json => json::document(report)?,
+        Format::Json => json.clone(),
         Format::Github => json::document(&trackers::github(report))?,
         Format::Bencher => json::document(&trackers::bencher(report))?,
     });
-    let saved = json_file.map_or(Ok(()), |file| file.finish(json::document(report)?.as_bytes()));
-    let drawn = html_file
-        .map_or(Ok(()), |file| file.finish(document.html("mazemill benchmark").as_bytes()));
-    // The table has these in it, and any other format may go where nobody reads it.
+    let saved = json_file.map_or(Ok(()), |file| file.finish(json.as_bytes()));
+    let drawn = html_file.map_or(Ok(()), |file| file.finish(document.html().as_bytes()));
+
+    // The table includes these, and any other format may go where nobody reads it.
     if !matches!(format, Format::Table) {
-        report
-            .ranking
-            .iter()
-            .flat_map(|program| program.warnings())
-            .chain(report.drift_warning())
-            .for_each(|text| console::warning(&text));
+        for advice in document.advice() {
+            console::warning(advice);
+        }
+        if let Some(warning) = report.drift_warning() {
+            console::warning(&warning);
+        }
     }
     printed.and(saved).and(drawn)
 }

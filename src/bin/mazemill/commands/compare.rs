@@ -1,26 +1,24 @@
 //! `mazemill compare`
 
-use std::path::PathBuf;
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 use mazemill::Parts;
 
 use super::options::{self, Folders, Scope};
 use super::program_options::{Running, settle_puzzle};
-use crate::output::{console, json, units};
-use crate::programs::{CommandLine, Program};
+use crate::output::{console, json, names, units};
+use crate::programs::{CommandLine, Program, Settings, list};
 use crate::reports::bench::Report;
 use crate::reports::comparison::Comparison;
 use crate::status::Status;
-use crate::timing::binaries::Builds;
-use crate::timing::commands;
+use crate::survey::Maze;
 use crate::timing::corpus::Corpus;
-use crate::timing::verdict::{self, Gate};
-
-const TIME: Duration = Duration::from_secs(12);
-const OVERTIME: Duration = Duration::from_secs(36);
+use crate::timing::gate::Gate;
+use crate::timing::{binaries, commands, saved};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Format {
@@ -30,16 +28,16 @@ enum Format {
 }
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("live").args(["commands", "binaries"]).requires("paths"))]
-#[command(group = clap::ArgGroup::new("programs").args(["commands"]))]
+#[command(group = clap::ArgGroup::new("live").multiple(true).requires("paths").args(["commands", "solvers", "binaries"]))]
+#[command(group = clap::ArgGroup::new("programs").multiple(true).args(["commands", "solvers"]))]
 pub struct Args {
-    /// The earlier report of `bench --save`, or else the earlier command or build
+    /// The earlier report of `bench --save`, or else the earlier command, program or build
     old: PathBuf,
 
     /// The later one
     new: PathBuf,
 
-    /// With --commands or --binaries: files and folders of mazes
+    /// With --commands, --solvers or --binaries: files and folders of mazes
     #[arg(value_name = "PATH", requires = "live")]
     paths: Vec<PathBuf>,
 
@@ -48,22 +46,42 @@ pub struct Args {
     #[arg(long)]
     commands: bool,
 
+    /// The same for two programs of this file, given by name. Each has its own settings, such as
+    /// one command for each part
+    #[arg(long, value_name = "FILE.toml")]
+    solvers: Option<PathBuf>,
+
     /// The same for two builds of mazemill
-    #[arg(long)]
+    #[arg(long, conflicts_with = "programs")]
     binaries: bool,
 
     /// Fail only when a whole interval is slower by more than this
     #[arg(long, value_name = "PERCENT", default_value = "5", value_parser = options::parse_percent)]
     threshold: f64,
 
+    /// Also fail when the verdict is "too noisy to tell"
+    #[arg(long)]
+    fail_if_unsure: bool,
+
     /// For reports: how far the machine's speed may have drifted between the two runs
-    #[arg(long, value_name = "PERCENT", default_value = "25", value_parser = options::parse_percent, conflicts_with = "live")]
+    #[arg(long, value_name = "PERCENT", default_value = "25", conflicts_with = "live")]
+    #[arg(value_parser = options::parse_percent)]
     drift: f64,
 
-    /// With --commands or --binaries: how long to run [default: 12s, and 36s more if a slowdown is
-    /// still in doubt]
+    /// How long to run the two versions [default: 12s or until there are enough rounds, and 36s
+    /// more if the verdict is in doubt]
     #[arg(long, value_name = "TIME", value_parser = units::parse_time, requires = "live")]
     time: Option<Duration>,
+
+    /// Run at least this many rounds, however long they take
+    #[arg(
+        long,
+        value_name = "N",
+        default_value = "1",
+        hide_default_value = true,
+        requires = "live"
+    )]
+    min_rounds: NonZeroUsize,
 
     /// How to print the verdicts
     #[arg(long, value_enum, default_value = "table")]
@@ -79,28 +97,21 @@ pub struct Args {
     running: Running,
 }
 
-impl Args {
-    fn gate(&self) -> Gate {
-        let overtime = self.time.is_none().then_some(OVERTIME);
-        Gate { time: self.time.unwrap_or(TIME), overtime, threshold: self.threshold }
-    }
+/// A comparison, and whether `--strict` makes a failure of an invalid input. Without that flag, such
+/// an input is named and passed over, since it says nothing about either version.
+struct Outcome {
+    comparison: Comparison,
+    has_refused_input: bool,
 }
 
 pub fn run(args: &Args) -> Result<Status> {
-    let (comparison, any_invalid) = if args.commands {
-        compare_commands(args)?
+    args.folders.warn_of_folder_in_pattern(&args.paths);
+    let Outcome { comparison, has_refused_input } = if args.commands || args.solvers.is_some() {
+        compare_programs(args)?
     } else if args.binaries {
         compare_binaries(args)?
     } else {
-        (
-            verdict::of_reports(
-                &Report::load(&args.old)?,
-                &Report::load(&args.new)?,
-                args.drift,
-                args.threshold,
-            ),
-            false,
-        )
+        compare_reports(args)?
     };
     ensure!(
         comparison.fails() || !comparison.benchmarks.is_empty(),
@@ -111,49 +122,93 @@ pub fn run(args: &Args) -> Result<Status> {
         Format::Markdown => comparison.document().markdown(),
         Format::Json => json::document(&comparison)?,
     })?;
-    Ok(Status::failure_if(comparison.fails() || any_invalid))
+    if has_refused_input {
+        return Ok(Status::Failure);
+    }
+    let status = comparison.status(args.fail_if_unsure);
+    ensure!(status != Status::Unusable, "there were too few rounds for a verdict");
+    Ok(status)
 }
 
-/// An invalid input is named and passed over, since it says nothing of either version. The flag
-/// tells whether `--strict` makes a failure of one.
-fn compare_commands(args: &Args) -> Result<(Comparison, bool)> {
-    let program = |name: &str, text: &PathBuf| {
-        let command = CommandLine::parse(&text.to_string_lossy())
-            .with_context(|| format!("the {name} command"))?;
-        anyhow::Ok(Program::new(
-            format!("the {name} program"),
-            command,
-            args.running.settings(&args.scope, true),
-        ))
-    };
-    let (mut old, new) = (program("old", &args.old)?, program("new", &args.new)?);
+impl Args {
+    fn gate(&self) -> Gate {
+        Gate {
+            fixed_time: self.time,
+            min_rounds: self.min_rounds.get(),
+            threshold: self.threshold,
+            fails_if_unsure: self.fail_if_unsure,
+        }
+    }
+}
+
+fn compare_reports(args: &Args) -> Result<Outcome> {
+    let old = Report::load(&args.old)?;
+    let new = Report::load(&args.new)?;
+    let comparison = saved::compare(&old, &new, args.drift, args.threshold);
+    Ok(Outcome { comparison, has_refused_input: false })
+}
+
+fn compare_programs(args: &Args) -> Result<Outcome> {
+    let mut old = program(args, "old", &args.old)?;
+    let new = program(args, "new", &args.new)?;
     let walk = args.folders.walk(args.scope.solver()?)?;
-    let corpus = Corpus::load(&args.paths, &walk)?;
-    settle_puzzle(&mut old, &corpus.mazes, &walk)?;
-    Ok((
-        commands::compare([&old, &new], &corpus, args.gate())?,
-        walk.is_strict && corpus.any_invalid,
-    ))
+    let corpus = Corpus::load(&args.paths, &walk.with_batch(|batch| batch.with_facts(true)))?;
+    let mazes: Vec<Maze> = corpus.mazes().cloned().collect();
+    settle_puzzle(&mut old, &mazes, &walk)?;
+    let comparison = commands::compare(&old, &new, &corpus, args.gate())?;
+    Ok(Outcome { comparison, has_refused_input: walk.is_strict && corpus.any_invalid })
 }
 
-fn compare_binaries(args: &Args) -> Result<(Comparison, bool)> {
+/// The old or the new program. Its `argument` is a command, or a name in the file of `--solvers`.
+fn program(args: &Args, side: &str, argument: &Path) -> Result<Program> {
+    let text = argument.to_string_lossy();
+    let settings = args.running.settings(&args.scope, true);
+    let name = format!("the {side} program");
+    let program = match &args.solvers {
+        Some(file) => Program { name, ..listed_program(file, &text, &settings)? },
+        None => {
+            let command =
+                CommandLine::parse(&text).with_context(|| format!("the {side} command"))?;
+            Program::new(name, command, settings)
+        }
+    };
+    program.validate()?;
+    Ok(program)
+}
+
+fn listed_program(file: &Path, name: &str, defaults: &Settings) -> Result<Program> {
+    let programs = list::read(file, defaults)?;
+    let named: Vec<&Program> = programs.iter().filter(|program| program.name == name).collect();
+    let file = names::path(file);
+    match named[..] {
+        [program] => Ok(program.clone()),
+        [] => {
+            let known: Vec<&str> = programs.iter().map(|program| program.name.as_str()).collect();
+            bail!("{file} has no program named {name:?}; it has {}", known.join(", "))
+        }
+        _ => bail!("{file} has several programs named {name:?}; --puzzle or --part may pick one"),
+    }
+}
+
+fn compare_binaries(args: &Args) -> Result<Outcome> {
     ensure!(
         args.scope.parts() == Parts::Both,
         "builds of mazemill are timed on both parts; --part goes with --commands"
     );
     let walk = args.folders.walk(args.scope.solver()?)?;
+    let mut paths = args.paths.clone();
+    let mut has_refused_input = false;
     // An earlier build may not know these options, so it gets the mazes that they leave.
     let is_narrowed = !args.folders.exclude.is_empty()
         || args.scope.puzzle().is_some()
         || walk.is_strict
         || walk.is_verbose;
-    let corpus = is_narrowed.then(|| Corpus::load(&args.paths, &walk)).transpose()?;
-    let paths: Vec<PathBuf> = corpus.as_ref().map_or_else(
-        || args.paths.clone(),
-        |corpus| corpus.mazes.iter().map(|maze| maze.path.clone()).collect(),
-    );
+    if is_narrowed {
+        let corpus = Corpus::load(&args.paths, &walk)?;
+        paths = corpus.mazes().map(|maze| maze.path.clone()).collect();
+        has_refused_input = walk.is_strict && corpus.any_invalid;
+    }
     ensure!(!paths.is_empty(), "found no mazes to time");
-    let comparison =
-        Builds { binaries: [&args.old, &args.new], paths: &paths }.compare(args.gate())?;
-    Ok((comparison, walk.is_strict && corpus.is_some_and(|corpus| corpus.any_invalid)))
+    let comparison = binaries::compare(&args.old, &args.new, &paths, args.gate())?;
+    Ok(Outcome { comparison, has_refused_input })
 }

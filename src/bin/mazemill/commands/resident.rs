@@ -4,6 +4,7 @@ use std::io::{self, BufRead};
 use std::time::Instant;
 
 use anyhow::Result;
+use mazemill::Solver;
 
 use super::options::Scope;
 use crate::answers::Answer;
@@ -11,26 +12,30 @@ use crate::output::{console, names};
 use crate::status::Status;
 
 pub fn run(scope: &Scope) -> Result<Status> {
-    let (mut solver, mut round) = (scope.solver()?, Vec::new());
+    let mut solver = scope.solver()?;
+    let mut round = Vec::new();
     for line in io::stdin().lock().split(b'\n') {
-        let line = line?;
-        if !line.is_empty() {
-            round.push(std::fs::read(names::from_bytes(&line))?);
-            continue;
+        let path = line?;
+        if path.is_empty() {
+            console::print(&answer_round(&mut solver, &round)?)?;
+            round.clear();
+        } else {
+            round.push(std::fs::read(names::from_bytes(&path))?);
         }
-        let mut lines = String::new();
-        for maze in &round {
-            let began = Instant::now();
-            let solution = solver.solve(maze)?;
-            let time = began.elapsed().as_nanos();
-            lines += &format!(
-                "{} {} {time}\n",
-                Answer::from(solution.part1),
-                Answer::from(solution.part2)
-            );
-        }
-        console::print(&lines)?;
-        round.clear();
     }
     Ok(Status::Success)
+}
+
+/// A line for each of `mazes`, with its answers and its time.
+fn answer_round(solver: &mut Solver, mazes: &[Vec<u8>]) -> Result<String> {
+    let mut lines = String::new();
+    for maze in mazes {
+        let began = Instant::now();
+        let solution = solver.solve(maze)?;
+        let nanoseconds = began.elapsed().as_nanos();
+        let part1 = Answer::from(solution.part1);
+        let part2 = Answer::from(solution.part2);
+        lines += &format!("{part1} {part2} {nanoseconds}\n");
+    }
+    Ok(lines)
 }

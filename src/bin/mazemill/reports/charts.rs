@@ -1,19 +1,43 @@
 //! The charts of a page, as SVG that takes its colours from the page's style.
 
 use maud::{Markup, html};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::output::{names, units};
 use crate::statistics;
 
-const WIDTH: f64 = 440.0;
+/// At this width, a chart's text has about its own size on a phone.
+const WIDTH: f64 = 400.0;
 
-/// Room for the names left of the bars, and for the figures right of them.
-const SIDES: (f64, f64) = (140.0, 76.0);
-const ROW: f64 = 26.0;
-const LONGEST_NAME: usize = 17;
+/// The room for a line of text, and how far below its top the baseline lies.
+const LINE_HEIGHT: f64 = 20.0;
+const BASELINE: f64 = 15.0;
+
+/// Each bar has its name on a line above it, and its figure to its right.
+const BAR_HEIGHT: f64 = 14.0;
+const ROW_HEIGHT: f64 = LINE_HEIGHT + BAR_HEIGHT + 6.0;
+const LONGEST_BAR: f64 = WIDTH - 76.0;
+
+/// The columns of text that fit the width.
+const LONGEST_NAME: usize = 44;
+
+/// More labels on an axis would run into each other.
+const MOST_TICKS: usize = 5;
+
+/// A log scale starts at least this many powers of ten below its least value, so that every bar
+/// has some length.
+const LOG_MARGIN: f64 = 0.2;
 
 const BINS: usize = 20;
-const PLOT_HEIGHT: f64 = 160.0;
+const HISTOGRAM_HEIGHT: f64 = 160.0;
+
+/// An outlier lies this many interquartile ranges above the upper quartile (Tukey's outer fence),
+/// and is at least this many times that quartile.
+const OUTLIER_RANGES: f64 = 3.0;
+const OUTLIER_FACTOR: f64 = 1.25;
+
+/// The bins reach this fraction past the times at both ends, so equal times still span a range.
+const BIN_MARGIN: f64 = 0.02;
 
 pub struct Bar {
     pub name: String,
@@ -23,78 +47,142 @@ pub struct Bar {
     pub is_apart: bool,
 }
 
+impl Bar {
+    pub fn of_time(name: &str, nanoseconds: f64) -> Self {
+        let label = units::time(nanoseconds);
+        Self { name: name.into(), value: nanoseconds, label, is_apart: false }
+    }
+}
+
+/// A mark on the axis.
+struct Tick {
+    value: f64,
+    label: String,
+}
+
 pub fn linear_bars(bars: &[Bar]) -> Markup {
     let most = bars.iter().map(|bar| bar.value).fold(f64::MIN_POSITIVE, f64::max);
     draw_bars(bars, |value| value / most, &[])
 }
 
-/// For times in nanoseconds, with a line at each power of ten.
+/// For times in nanoseconds, with lines at powers of ten.
 pub fn log_bars(bars: &[Bar]) -> Markup {
     let powers = || bars.iter().map(|bar| bar.value.log10());
-    let (low, high) = ((powers().fold(18.0, f64::min) - 0.2).floor(), powers().fold(0.0, f64::max));
-    let place = |value: f64| (value.log10() - low) / (high - low);
-    let ticks = (low as i32..=high as i32).map(|power| 10_f64.powi(power));
-    let ticks = ticks
-        .step_by(1 + (high - low) as usize / 5)
-        .map(|value| (place(value), units::time(value).replace(".00", "").replace(".0", "")));
-    draw_bars(bars, place, &ticks.collect::<Vec<_>>())
+    let low = (powers().fold(f64::INFINITY, f64::min) - LOG_MARGIN).floor();
+    let high = powers().fold(f64::NEG_INFINITY, f64::max);
+
+    let step = 1 + (high - low) as usize / MOST_TICKS;
+    let mut ticks = Vec::new();
+    for power in (low as i32..=high as i32).step_by(step) {
+        let value = 10_f64.powi(power);
+        let label = units::time(value).replace(".00 ", " ").replace(".0 ", " ");
+        ticks.push(Tick { value, label });
+    }
+    draw_bars(bars, |value| (value.log10() - low) / (high - low), &ticks)
 }
 
-/// `place` puts a value between 0 and 1, as are the places of the `ticks`.
-fn draw_bars(bars: &[Bar], place: impl Fn(f64) -> f64, ticks: &[(f64, String)]) -> Markup {
-    let x = |place: f64| (SIDES.0 + place * (WIDTH - SIDES.0 - SIDES.1)).round();
-    let bottom = ROW * bars.len() as f64;
+/// `scale` puts a value between 0 and 1.
+fn draw_bars(bars: &[Bar], scale: impl Fn(f64) -> f64, ticks: &[Tick]) -> Markup {
+    let x_of = |value: f64| (scale(value) * LONGEST_BAR).round().max(1.0);
+    let bottom = ROW_HEIGHT * bars.len() as f64;
     html! {
-        svg viewBox={ "0 0 " (WIDTH) " " (bottom + ROW) } role="img" {
-            @for (place, label) in ticks {
-                path d={ "M" (x(*place)) " 0V" (bottom) } {}
-                text x=(x(*place)) y=(bottom + 18.0) text-anchor="middle" { (label) }
+        svg viewBox={ "0 0 " (WIDTH) " " (bottom + LINE_HEIGHT) } role="img" {
+            @for (index, tick) in ticks.iter().enumerate() {
+                @let x = x_of(tick.value);
+                @let anchor = if index == 0 { "start" } else { "middle" };
+                path d={ "M" (x) " " (LINE_HEIGHT) "V" (bottom) } {}
+                text x=(x) y=(bottom + BASELINE) text-anchor=(anchor) { (tick.label) }
             }
-            @for (row, bar) in (0..).map(|row: u32| ROW * f64::from(row)).zip(bars) {
-                @let end = x(place(bar.value)).max(SIDES.0 + 1.0);
-                text x=(SIDES.0 - 8.0) y=(row + 18.0) text-anchor="end" { (clipped(&bar.name)) }
-                rect.apart[bar.is_apart] x=(SIDES.0) y=(row + 4.0) width=(end - SIDES.0) height="18" {}
-                text x=(end + 6.0) y=(row + 18.0) { (bar.label) }
+            @for (index, bar) in bars.iter().enumerate() {
+                @let top = ROW_HEIGHT * index as f64;
+                @let bar_top = top + LINE_HEIGHT;
+                @let length = x_of(bar.value);
+                text y=(top + BASELINE) { (clipped(&bar.name)) }
+                rect.apart[bar.is_apart] y=(bar_top) width=(length) height=(BAR_HEIGHT) {}
+                text x=(length) y=(bar_top + BAR_HEIGHT) dx="6" dy="-2" { (bar.label) }
             }
         }
     }
 }
 
-/// The end of a command tells more than its start.
+/// Cuts a long name at its start, since the end of a command tells more.
 fn clipped(name: &str) -> String {
-    let name: Vec<char> = names::text(name).chars().collect();
-    let cut = name.len().saturating_sub(LONGEST_NAME);
-    (cut > 0).then_some(&'…').into_iter().chain(&name[cut + usize::from(cut > 0)..]).collect()
+    let name = names::text(name);
+    if name.width() <= LONGEST_NAME {
+        return name;
+    }
+    let mut width = 0;
+    let mut start = name.len();
+    for (index, character) in name.char_indices().rev() {
+        width += character.width().unwrap_or(0);
+        if width >= LONGEST_NAME {
+            break;
+        }
+        start = index;
+    }
+    format!("…{}", &name[start..])
 }
 
-/// How many of `times` are how long. Those far beyond the rest get one bar apart, so as not to
-/// squeeze all others into the first.
+/// Times counted in equal bins from `low` to `high`. Outliers are counted apart, since they would
+/// squeeze all other times into the first bin.
+struct Histogram {
+    low: f64,
+    high: f64,
+    counts: [usize; BINS],
+    outliers: usize,
+}
+
+impl Histogram {
+    fn of(times: &[f64]) -> Self {
+        let times = statistics::sorted(times.to_vec());
+        let quartile = |number: usize| times[(times.len() - 1) * number / 4];
+        let fence = quartile(3) + OUTLIER_RANGES * (quartile(3) - quartile(1));
+        let fence = fence.max(OUTLIER_FACTOR * quartile(3));
+        let (usual, outliers) = times.split_at(times.partition_point(|&time| time <= fence));
+
+        let low = usual[0] * (1.0 - BIN_MARGIN);
+        let high = usual[usual.len() - 1] * (1.0 + BIN_MARGIN);
+        let mut counts = [0; BINS];
+        for time in usual {
+            let bin = (time - low) / (high - low) * BINS as f64;
+            counts[bin as usize] += 1;
+        }
+        Self { low, high, counts, outliers: outliers.len() }
+    }
+}
+
+/// Draws how many of `times` are how long.
 pub fn histogram(times: &[f64]) -> Markup {
-    let times = statistics::sorted(times.to_vec());
-    let [lower, upper] = [1, 3].map(|quarter| times[(times.len() - 1) * quarter / 4]);
-    let usual =
-        times.partition_point(|&time| time <= (upper + 3.0 * (upper - lower)).max(1.25 * upper));
-    let (low, high) = (0.98 * times[0], 1.02 * times[usual - 1]);
-    let mut counts = [0_u32; BINS + 2];
-    times[..usual]
-        .iter()
-        .for_each(|time| counts[((time - low) / (high - low) * BINS as f64) as usize] += 1);
-    counts[BINS + 1] = (times.len() - usual) as u32;
-    let (most, step) =
-        (f64::from(counts.into_iter().fold(1, u32::max)), WIDTH / counts.len() as f64);
-    let (floor, label_line) = (PLOT_HEIGHT + 20.0, PLOT_HEIGHT + 40.0);
+    let Histogram { low, high, counts, outliers } = Histogram::of(times);
+    // The column of the outliers comes last, after an empty one.
+    let counts = [&counts[..], &[0, outliers]].concat();
+    let most = counts.iter().copied().fold(1, usize::max);
+    let step = (WIDTH / counts.len() as f64).floor();
+    let floor = LINE_HEIGHT + HISTOGRAM_HEIGHT;
+    let label_y = floor + BASELINE;
     html! {
-        svg viewBox={ "0 0 " (WIDTH) " " (label_line + 8.0) } role="img" {
+        svg viewBox={ "0 0 " (WIDTH) " " (floor + LINE_HEIGHT) } role="img" {
             path d={ "M0 " (floor) "H" (WIDTH) } {}
-            @for (bin, count) in counts.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-                @let (x, height) = (step * bin as f64, (PLOT_HEIGHT * f64::from(count) / most).ceil());
-                rect.apart[bin > BINS] x=(x) y=(floor - height) width=(step - 2.0) height=(height) {}
-                text x=(x + step / 2.0 - 1.0) y=(floor - height - 4.0) font-size="11" text-anchor="middle" { (count) }
+            @for (bin, &count) in counts.iter().enumerate() {
+                @if count > 0 {
+                    @let x = step * bin as f64;
+                    @let width = step - 2.0;
+                    @let height = (HISTOGRAM_HEIGHT * count as f64 / most as f64).ceil();
+                    @let top = floor - height;
+                    rect.apart[bin > BINS] x=(x) y=(top) width=(width) height=(height) {}
+                    text x=(x + width / 2.0) y=(top) dy="-4" font-size="11" text-anchor="middle" {
+                        (count)
+                    }
+                }
             }
-            text y=(label_line) { (units::time(low)) }
-            text x=(step * BINS as f64 / 2.0) y=(label_line) text-anchor="middle" { (units::time((low + high) / 2.0)) }
-            text x=(step * (BINS - 1) as f64) y=(label_line) text-anchor="end" { (units::time(high)) }
-            @if usual < times.len() { text x=(WIDTH) y=(label_line) text-anchor="end" { "slower" } }
+            text y=(label_y) { (units::time(low)) }
+            text x=(step * BINS as f64 / 2.0) y=(label_y) text-anchor="middle" {
+                (units::time(low.midpoint(high)))
+            }
+            text x=(step * (BINS - 1) as f64) y=(label_y) text-anchor="end" { (units::time(high)) }
+            @if outliers > 0 {
+                text x=(WIDTH) y=(label_y) text-anchor="end" { "slower" }
+            }
         }
     }
 }

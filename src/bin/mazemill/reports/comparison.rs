@@ -1,10 +1,11 @@
-//! The verdicts on all benchmarks of two builds, and how they are shown.
+//! The verdicts on all benchmarks of two versions, and how they are shown.
 
 use serde::{Serialize, Serializer};
 
-use super::document::{Block, Document, Table};
+use super::document::{Block, Column, Document, Table};
 use crate::output::units;
 use crate::statistics::Estimate;
+use crate::status::Status;
 
 const DIFFERENCES_SHOWN: usize = 10;
 
@@ -14,6 +15,7 @@ pub enum Verdict {
     Slower,
     NoChange,
     TooNoisy,
+    TooFewRounds,
 }
 
 impl Serialize for Verdict {
@@ -29,6 +31,7 @@ impl Verdict {
             Self::Slower => "slower",
             Self::NoChange => "no change",
             Self::TooNoisy => "too noisy to tell",
+            Self::TooFewRounds => "too few rounds",
         }
     }
 }
@@ -54,51 +57,77 @@ pub struct Comparison {
 }
 
 impl Comparison {
+    /// Whether the new version is shown to be slower or wrong.
     pub fn fails(&self) -> bool {
-        !self.different_answers.is_empty()
-            || self.benchmarks.iter().any(|change| change.verdict == Verdict::Slower)
+        !self.different_answers.is_empty() || self.has(Verdict::Slower)
+    }
+
+    pub fn status(&self, fails_if_unsure: bool) -> Status {
+        if self.fails() {
+            Status::Failure
+        } else if self.has(Verdict::TooFewRounds) {
+            Status::Unusable
+        } else {
+            Status::failure_if(fails_if_unsure && self.has(Verdict::TooNoisy))
+        }
+    }
+
+    fn has(&self, verdict: Verdict) -> bool {
+        self.benchmarks.iter().any(|change| change.verdict == verdict)
     }
 
     pub fn document(&self) -> Document {
-        let notes = self.differences().into_iter().chain(self.notes.iter().cloned());
-        Document(self.table().map(Block::Table).into_iter().chain(notes.map(Block::Note)).collect())
+        let mut blocks = Vec::new();
+        if !self.benchmarks.is_empty() {
+            blocks.push(Block::Table(self.table()));
+        }
+        blocks.extend(self.differences().map(Block::Note));
+        blocks.extend(self.notes.iter().cloned().map(Block::Note));
+        Document(blocks)
     }
 
-    fn table(&self) -> Option<Table> {
-        let row = |Change { name, old_ns, new_ns, ratio, verdict }: &Change| {
-            let interval = if ratio.high.is_finite() {
-                format!("{:.3} to {:.3}", ratio.low, ratio.high)
-            } else {
-                "unknown".into()
-            };
-            vec![
-                name.clone(),
-                units::time(*old_ns),
-                units::time(*new_ns),
-                format!("{:.3}", ratio.value),
-                interval,
-                verdict.name().into(),
-            ]
-        };
-        (!self.benchmarks.is_empty()).then(|| Table {
-            title: format!(
-                "New time over old, with a threshold of {}%",
-                (self.threshold * 1e4).round() / 100.0
-            ),
-            header: vec!["benchmark", "old", "new", "ratio", "99% interval", "verdict"],
-            rows: self.benchmarks.iter().map(row).collect(),
-        })
+    fn table(&self) -> Table {
+        // Rounding undoes the error of dividing the user's percentage by 100.
+        let percent = (self.threshold * 10_000.0).round() / 100.0;
+        let mut columns = vec![Column::words("benchmark")];
+        columns.extend(["old", "new", "ratio", "99% interval", "verdict"].map(Column::figure));
+        Table {
+            title: format!("New time over old, with a threshold of {percent}%"),
+            columns,
+            rows: self.benchmarks.iter().map(Change::row).collect(),
+        }
     }
 
     /// One sentence for all, so that many wrong answers do not bury the notes.
     fn differences(&self) -> Option<String> {
         let all = &self.different_answers;
+        if all.is_empty() {
+            return None;
+        }
         let (shown, rest) = all.split_at(all.len().min(DIFFERENCES_SHOWN));
-        let more = match rest.len() {
-            0 => String::new(),
-            count => format!(" and {}", units::count(count, "more input")),
+        let mut list = shown.join(", ");
+        if !rest.is_empty() {
+            list += &format!(" and {}", units::count(rest.len(), "more input"));
+        }
+        Some(format!("The answers differ on {list}."))
+    }
+}
+
+impl Change {
+    fn row(&self) -> Vec<String> {
+        let interval = if self.ratio.is_bounded() {
+            format!("{:.3} to {:.3}", self.ratio.low, self.ratio.high)
+        } else {
+            "unknown".into()
         };
-        (!all.is_empty()).then(|| format!("The answers differ on {}{more}.", shown.join(", ")))
+        vec![
+            self.name.clone(),
+            units::time(self.old_ns),
+            units::time(self.new_ns),
+            format!("{:.3}", self.ratio.value),
+            interval,
+            self.verdict.name().into(),
+        ]
     }
 }
 

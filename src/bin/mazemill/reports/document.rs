@@ -1,95 +1,114 @@
-//! A report for people, and how it looks in a terminal and in Markdown.
+//! A report for people, and how it looks in a terminal. [`super::markdown`] and [`super::html`]
+//! render the same document for publishing.
+//!
+//! Any text in a document may come from a user, so each renderer escapes all of it.
 
 use maud::Markup;
 use unicode_width::UnicodeWidthStr;
 
 use crate::output::names;
 
+pub struct Document(pub Vec<Block>);
+
 pub enum Block {
+    Title(String),
     Note(String),
+    /// Meant for whoever ran the command, so only a terminal shows it.
+    Advice(String),
     Table(Table),
-    /// Each with its caption. Only a page shows them.
-    Charts(Vec<(String, Markup)>),
+    /// Only a page shows them.
+    Charts(Vec<Chart>),
+    /// Meant for readers who have not seen the manual, so a terminal leaves it out.
+    Legend(Vec<Term>),
+}
+
+pub struct Chart {
+    pub caption: &'static str,
+    pub svg: Markup,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Term {
+    pub name: &'static str,
+    pub meaning: &'static str,
 }
 
 pub struct Table {
     pub title: String,
-    pub header: Vec<&'static str>,
+    pub columns: Vec<Column>,
     pub rows: Vec<Vec<String>>,
 }
 
-pub struct Document(pub Vec<Block>);
+#[derive(Clone, Copy)]
+pub struct Column {
+    pub name: &'static str,
+    /// Words are aligned left, and figures right.
+    pub is_words: bool,
+    /// On a narrow page, the details of a row move to a line below it.
+    pub is_detail: bool,
+}
 
-impl Table {
-    /// Words are set flush left, and figures flush right.
-    pub fn is_words(&self, column: usize) -> bool {
-        column == 0 || matches!(self.header[column], "remarks" | "what it does")
+impl Column {
+    pub fn words(name: &'static str) -> Self {
+        Self { name, is_words: true, is_detail: false }
     }
 
-    fn lines(&self) -> impl Iterator<Item = Vec<String>> {
-        let rows = self.rows.iter().map(|row| row.iter().map(|field| names::text(field)).collect());
-        std::iter::once(self.header.iter().map(|&name| name.into()).collect()).chain(rows)
+    pub fn figure(name: &'static str) -> Self {
+        Self { name, is_words: false, is_detail: false }
     }
 
-    fn text(&self) -> String {
-        let widest =
-            |column: usize| self.lines().map(|line| line[column].width()).max().unwrap_or(0);
-        let widths: Vec<usize> = (0..self.header.len()).map(widest).collect();
-        let pad = |(column, field): (usize, String)| {
-            let padding = " ".repeat(widths[column] - field.width());
-            if self.is_words(column) {
-                format!(" {field}{padding} ")
-            } else {
-                format!(" {padding}{field} ")
-            }
-        };
-        let line = |fields: Vec<String>| {
-            format!("{}\n", fields.into_iter().enumerate().map(pad).collect::<String>().trim_end())
-        };
-        format!("{}\n", self.title) + &self.lines().map(line).collect::<String>()
-    }
-
-    fn markdown(&self) -> String {
-        let line = |fields: Vec<String>| {
-            format!(
-                "| {} |\n",
-                fields
-                    .iter()
-                    .map(|field| markdown_text(field))
-                    .collect::<Vec<String>>()
-                    .join(" | ")
-            )
-        };
-        let mut lines: Vec<String> = self.lines().map(line).collect();
-        let rule: String = (0..self.header.len())
-            .map(|column| if self.is_words(column) { "|---" } else { "|--:" })
-            .collect();
-        lines.insert(1, rule + "|\n");
-        format!("**{}**\n\n{}", markdown_text(&self.title), lines.concat())
+    pub fn detail(self) -> Self {
+        Self { is_detail: true, ..self }
     }
 }
 
 impl Document {
     pub fn text(&self) -> String {
-        self.join(Table::text, |note| names::text(note) + "\n")
+        let mut paragraphs = Vec::new();
+        for block in &self.0 {
+            match block {
+                Block::Title(text) | Block::Note(text) | Block::Advice(text) => {
+                    paragraphs.push(names::text(text) + "\n");
+                }
+                Block::Table(table) => paragraphs.push(table.text()),
+                Block::Charts(_) | Block::Legend(_) => {}
+            }
+        }
+        paragraphs.join("\n")
     }
 
-    pub fn markdown(&self) -> String {
-        self.join(Table::markdown, |note| markdown_text(&names::text(note)) + "\n")
-    }
-
-    fn join(&self, table: fn(&Table) -> String, note: fn(&str) -> String) -> String {
-        let blocks = self.0.iter().filter_map(|block| match block {
-            Block::Note(text) => Some(note(text)),
-            Block::Table(content) => Some(table(content)),
-            Block::Charts(_) => None,
-        });
-        blocks.collect::<Vec<String>>().join("\n")
+    pub fn advice(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().filter_map(|block| match block {
+            Block::Advice(text) => Some(text.as_str()),
+            _ => None,
+        })
     }
 }
 
-/// Escapes what Markdown would take for markup.
-fn markdown_text(text: &str) -> String {
-    let escape = |character: char| r"\`*_[]<>|&~$@#".contains(character).then_some('\\');
-    text.chars().flat_map(|character| escape(character).into_iter().chain([character])).collect()
+impl Table {
+    fn text(&self) -> String {
+        let header: Vec<String> = self.columns.iter().map(|column| column.name.into()).collect();
+        let mut lines = vec![header];
+        for row in &self.rows {
+            lines.push(row.iter().map(|cell| names::text(cell)).collect());
+        }
+        let widest = |column: usize| lines.iter().map(|line| line[column].width()).max();
+        let widths: Vec<usize> = (0..self.columns.len()).filter_map(widest).collect();
+
+        let mut text = names::text(&self.title) + "\n";
+        for cells in &lines {
+            let mut line = String::new();
+            for (index, cell) in cells.iter().enumerate() {
+                let padding = " ".repeat(widths[index] - cell.width());
+                if self.columns[index].is_words {
+                    line += &format!(" {cell}{padding} ");
+                } else {
+                    line += &format!(" {padding}{cell} ");
+                }
+            }
+            text += line.trim_end();
+            text += "\n";
+        }
+        text
+    }
 }

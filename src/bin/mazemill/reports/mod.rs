@@ -7,6 +7,7 @@ pub mod comparison;
 pub mod document;
 mod html;
 pub mod junit;
+mod markdown;
 
 #[cfg(test)]
 mod snapshots;

@@ -12,14 +12,12 @@ use crate::reports::bench::{FORMAT_VERSION, Report};
 pub fn blank_report(corpus: &Corpus, backend: Backend, threads: usize) -> Report {
     // Virtual machines give one name to CPUs of several generations, so this adds what it can run.
     let best = Backend::available().next().unwrap_or(Backend::Scalar);
+    let cpu = cpu_name().unwrap_or_else(|| "unknown CPU".into());
     Report {
         format_version: FORMAT_VERSION,
         mazemill_version: env!("CARGO_PKG_VERSION").into(),
         date: Some(humantime::format_rfc3339_seconds(SystemTime::now()).to_string()),
-        cpu: format!(
-            "{} (up to {best})",
-            names::text(cpu_name().as_deref().map_or("unknown CPU", str::trim))
-        ),
+        cpu: format!("{} (up to {best})", names::text(cpu.trim())),
         backend: backend.to_string(),
         threads,
         inputs_hash: format!("{:016x}", corpus.hash()),
@@ -30,7 +28,9 @@ pub fn blank_report(corpus: &Corpus, backend: Backend, threads: usize) -> Report
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 fn cpu_name() -> Option<String> {
     let text = std::fs::read_to_string("/proc/cpuinfo").ok()?;
-    Some(text.lines().find(|line| line.starts_with("model name"))?.split_once(':')?.1.into())
+    let line = text.lines().find(|line| line.starts_with("model name"))?;
+    let (_, name) = line.split_once(':')?;
+    Some(name.into())
 }
 
 #[cfg(not(all(target_os = "linux", target_arch = "x86_64")))]

@@ -6,43 +6,43 @@ use super::{Report, estimate};
 
 /// github-action-benchmark's `customSmallerIsBetter`.
 pub fn github(report: &Report) -> Value {
-    let entry = |(name, samples): (String, &[f64])| {
-        let time = estimate(samples);
-        let range = if time.high.is_finite() {
+    let extra = match &report.label {
+        Some(label) => format!("{label}, {}", report.setting()),
+        None => report.setting(),
+    };
+    let mut entries = Vec::new();
+    for benchmark in report.benchmarks() {
+        let time = estimate(benchmark.samples_ns);
+        let range = if time.is_bounded() {
             format!("± {:.0}", (time.high - time.low) / 2.0)
         } else {
             "unknown".into()
         };
-        let wrong = wrong(report, &name)
-            .filter(|&wrong| wrong > 0)
-            .map(|wrong| format!("FAILED on {wrong} mazes; "));
-        json!({ "name": name, "unit": "ns/maze", "value": time.value, "range": range, "extra": wrong.unwrap_or_default() + &report.setting() })
-    };
-    report.benchmarks().map(entry).collect()
+        entries.push(json!({
+            "name": benchmark.name,
+            "unit": "ns/maze",
+            "value": time.value,
+            "range": range,
+            "extra": extra,
+        }));
+    }
+    Value::Array(entries)
 }
 
 /// The Bencher Metric Format.
 pub fn bencher(report: &Report) -> Value {
-    let entry = |(name, samples): (String, &[f64])| {
-        let time = estimate(samples);
-        let mut measures = json!({ "latency": { "value": time.value } });
-        if time.high.is_finite() {
-            measures["latency"] =
-                json!({ "value": time.value, "lower_value": time.low, "upper_value": time.high });
+    let mut metrics = json!({});
+    for benchmark in report.benchmarks() {
+        let time = estimate(benchmark.samples_ns);
+        let mut latency = json!({ "value": time.value });
+        if time.is_bounded() {
+            latency["lower_value"] = json!(time.low);
+            latency["upper_value"] = json!(time.high);
         }
-        if let Some(wrong) = wrong(report, &name) {
-            measures["wrong"] = json!({ "value": wrong });
-        }
-        (name, measures)
-    };
-    Value::Object(report.benchmarks().map(entry).collect())
-}
-
-fn wrong(report: &Report, benchmark: &str) -> Option<usize> {
-    let (puzzle, name) = benchmark.split_once('/')?;
-    report
-        .ranking
-        .iter()
-        .find(|program| program.puzzle == puzzle && program.name == name)
-        .map(|program| program.wrong)
+        metrics[benchmark.name]["latency"] = latency;
+    }
+    for program in &report.ranking {
+        metrics[program.benchmark_name()]["wrong"] = json!({ "value": program.wrong });
+    }
+    metrics
 }

@@ -1,0 +1,127 @@
+//! `compare` on two programs. The residents here make their times up, so no test depends on a clock.
+
+use std::path::Path;
+
+use crate::ranking::{mazes, resident};
+use crate::sandbox::{BINARY, DAY_10, Run, Sandbox, finish};
+
+/// Just enough rounds for a verdict, however long they take.
+const ENOUGH_ROUNDS: &str = "--min-rounds 8";
+
+const MANUAL: &str = include_str!("../../docs/ci-timing.md");
+
+/// Compares two residents, each given as the shell command that answers a maze. That takes one
+/// round, unless `options` ask for more.
+fn compare(old: &str, new: &str, options: &str) -> Run {
+    let sandbox = mazes();
+    let line = format!("compare --commands --resident --format json --time 1us {options}");
+    finish(sandbox.command(&line).args([&resident(old), &resident(new), "in"]), b"")
+}
+
+#[track_caller]
+fn assert_verdict(run: &Run, verdict: &str) {
+    assert_eq!(run.json()["benchmarks"][0]["verdict"], verdict, "{}", run.out);
+}
+
+#[test]
+fn a_slower_program_fails() {
+    assert_verdict(&compare("echo 4 1 1000", "echo 4 1 1150", ENOUGH_ROUNDS).exits(1), "slower");
+    assert_verdict(&compare("echo 4 1 1000", "echo 4 1 1020", ENOUGH_ROUNDS).exits(0), "no change");
+}
+
+#[test]
+fn a_newly_wrong_program_fails() {
+    let run = compare("echo 4 1 1000", "echo 4 2 10", "").exits(1);
+    assert_eq!(run.json()["different_answers"][0], "in/a");
+    compare("echo 4 2 1000", "echo 4 1 1000", "").exits(2).says("no maze that both get right");
+}
+
+#[test]
+fn too_few_rounds_never_pass() {
+    for options in ["--min-rounds 7", "--min-rounds 7 --fail-if-unsure"] {
+        let run = compare("echo 4 1 1000", "echo 4 1 4000", options).exits(2);
+        assert_verdict(&run.says("a verdict needs 8"), "too few rounds");
+    }
+}
+
+#[test]
+fn noise_fails_only_on_request() {
+    let unsteady = "echo 4 1 $((round % 2 * 1000 + 500))";
+    for (flag, status) in [("", 0), ("--fail-if-unsure", 1)] {
+        let run = compare("echo 4 1 1000", unsteady, &format!("{ENOUGH_ROUNDS} {flag}"));
+        assert_verdict(&run.exits(status), "too noisy to tell");
+    }
+}
+
+#[test]
+fn a_program_may_have_one_command_for_each_part() {
+    let sandbox = mazes();
+    let list = r#"solver = [
+        { name = "whole", command = "echo 4 1" },
+        { name = "split", part1 = "echo 4", part2 = "echo 1" },
+        { name = "broken", part1 = "echo 4", part2 = "echo 2" },
+        { name = "half", part1 = "echo 4" },
+    ]"#;
+    sandbox.write("list.toml", list);
+    let options = format!("in --solvers list.toml --time 1us --threshold 1e9 {ENOUGH_ROUNDS}");
+    let compare = |names: &str| sandbox.run(&format!("compare {names} {options}"));
+    compare("whole split").exits(0).says("no change");
+    compare("split broken").exits(1).says("part 2: expected 1, got 2");
+    compare("whole half").exits(2).says("answer different parts");
+    compare("whole other").exits(2).says("it has whole, split, broken, half");
+}
+
+#[test]
+fn a_doubtful_reading_is_shown_whether_it_passes_or_fails() {
+    let sandbox = mazes();
+    let line = format!("compare --commands --part 1 --time 1us --threshold 1e9 {ENOUGH_ROUNDS}");
+    for (number, status) in [(4, 0), (5, 1)] {
+        let new = format!("echo 'Part 1: expected {number} got 7'");
+        let run = finish(sandbox.command(&line).args(["echo 4", &new, "in"]), b"").exits(status);
+        run.says("the new program is doubtful").says("--pattern");
+    }
+}
+
+fn job_in_the_manual() -> &'static str {
+    let (_, rest) = MANUAL.split_once("```yaml\n").unwrap();
+    let (job, _) = rest.split_once("```").unwrap();
+    job
+}
+
+#[test]
+fn the_job_in_the_manual_needs_nothing_that_a_fork_lacks() {
+    for context in ["vars.", "secrets."] {
+        assert!(!job_in_the_manual().contains(context), "{context}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and git"]
+fn the_job_in_the_manual_gates_a_repository_with_two_commits() {
+    let (_, commands) = job_in_the_manual().rsplit_once("run: |\n").unwrap();
+    let quick = format!("--time 1us --threshold 1e9 {ENOUGH_ROUNDS} --format");
+    let job = commands.replace("--format", &quick);
+    let commit =
+        "git add . && git -c user.name=test -c user.email=test@example.invalid commit -qm test";
+    let binary_folder = Path::new(BINARY).parent().unwrap().display();
+    let script = format!(
+        "cd repo && git init -q && {commit} && cp ../new.py day10.py && {commit} && \
+         PATH={binary_folder}:$PATH RUNNER_TEMP=$PWD/.. GITHUB_STEP_SUMMARY=../summary \
+         bash -eo pipefail ../job.sh"
+    );
+
+    // The example has a bug, for the manual to find.
+    let right = DAY_10.replace(
+        "tile in \"|LJ\"",
+        "NORTH in ARMS[tile] and SOUTH in ARMS.get(tiles.get((y - 1, x), \".\"), [])",
+    );
+    for (new, status, verdict) in [
+        (format!("{right}\n"), 0, "| pipe |"),
+        (right.replace("// 2", "// 2 + 1"), 1, "the old one was right"),
+    ] {
+        let sandbox =
+            Sandbox::with(&[("repo/day10.py", &right), ("new.py", &new), ("job.sh", &job)]);
+        finish(&mut sandbox.shell(&script), b"").exits(status);
+        assert!(sandbox.read("summary").contains(verdict));
+    }
+}
