@@ -95,6 +95,14 @@ fn order(contestants: usize, round: usize) -> Vec<usize> {
     if round % 2 == 1 {
         order.reverse();
     }
+    // A contestant also follows someone from the round before. Numbering them backwards in every
+    // other cycle makes that the same for any two of them.
+    let cycle = rotation / contestants;
+    if cycle % 2 == 1 {
+        for index in &mut order {
+            *index = contestants - 1 - *index;
+        }
+    }
     order
 }
 
