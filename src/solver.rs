@@ -144,7 +144,7 @@ impl Solver {
         }
         let reading = match clean {
             Some(solution) => (solution, bytes.into()),
-            None => repair::read(bytes, origin, (self.puzzle, self.parts), &mut |puzzle, text| {
+            None => repair::read(bytes, origin, self.puzzle, self.parts, &mut |puzzle, text| {
                 self.stopwatch.merge_laps_into("repair");
                 self.solve_clean(puzzle, text)
             })?,

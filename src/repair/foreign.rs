@@ -1,14 +1,16 @@
 //! Saying what a file is instead of a maze, without ever quoting it: it may be a login token.
 
+use std::ops::Range;
+
 use memchr::memmem;
 
 use crate::text::to_utf8;
 use crate::{Error, ErrorKind, Puzzle};
 
-/// How much of a file is searched for a telltale.
+/// How much of a file is searched for a phrase that identifies it.
 const HEAD: usize = 1024;
 
-/// Zip, gzip, 7-Zip, xz, Zstandard, bzip2 and RAR.
+/// The first bytes of zip, gzip, 7-Zip, xz, Zstandard, bzip2 and RAR.
 const ARCHIVES: [&[u8]; 7] = [
     b"PK\x03\x04",
     b"\x1F\x8B",
@@ -19,31 +21,29 @@ const ARCHIVES: [&[u8]; 7] = [
     b"Rar!\x1A",
 ];
 
+/// A tar file has its signature here, and not at its start.
+const TAR_SIGNATURE: Range<usize> = 257..262;
+
+/// The site's replies are shorter than this. A program that quotes them is longer.
+const LONGEST_REPLY: usize = 256;
+
 const DOWNLOAD_AGAIN: &str =
     "the download failed; fetch the input again with a fresh session cookie";
 
 /// The error for `bytes`, which hold no maze.
 pub fn not_a_maze(bytes: &[u8]) -> Error {
     let head = to_utf8(&bytes[..bytes.len().min(HEAD)]).to_ascii_lowercase();
-    let has = |telltale: &[u8]| memmem::find(&head, telltale).is_some();
-    // A program that downloads inputs may quote the site's replies, but is longer than they are.
-    let is_reply = |telltale: &[u8]| head.len() < 256 && has(telltale);
-    let is_tar = bytes.get(257..262) == Some(b"ustar");
-    let other =
-        |message: &str, hint: &str| Error::new(ErrorKind::NotAMaze, message).with_hint(hint);
-    let placeholder = |what: &'static str, hint: &str| {
-        let article = if what.starts_with('a') { "an" } else { "a" };
-        other(&format!("this is {article} {what}, not a maze"), hint).standing_for(what)
-    };
+    let has = |phrase: &[u8]| memmem::find(&head, phrase).is_some();
+    let is_short = head.len() < LONGEST_REPLY;
     if bytes.starts_with(b"\0GITCRYPT\0") {
         placeholder("locked git-crypt file", "run `git-crypt unlock` in its repository")
     } else if head.starts_with(b"version https://git-lfs") {
         placeholder("Git LFS pointer", "run `git lfs pull` in its repository")
-    } else if is_reply(b"please log in") {
+    } else if is_short && has(b"please log in") {
         placeholder("\"please log in\" page", DOWNLOAD_AGAIN)
-    } else if is_reply(b"before it unlocks") {
+    } else if is_short && has(b"before it unlocks") {
         placeholder("\"puzzle still locked\" page", DOWNLOAD_AGAIN)
-    } else if is_tar || ARCHIVES.iter().any(|magic| bytes.starts_with(magic)) {
+    } else if is_archive(bytes) {
         placeholder("archive", "unpack it first")
     } else if has(b"<!doctype html") || has(b"<html") {
         other("this is a web page, not a maze", "save the puzzle input itself, as plain text")
@@ -57,12 +57,30 @@ pub fn not_a_maze(bytes: &[u8]) -> Error {
     }
 }
 
+fn is_archive(bytes: &[u8]) -> bool {
+    bytes.get(TAR_SIGNATURE) == Some(b"ustar")
+        || ARCHIVES.iter().any(|signature| bytes.starts_with(signature))
+}
+
+/// The error for a file that may stand where a maze should be.
+fn placeholder(what: &'static str, hint: &str) -> Error {
+    let article = if what.starts_with('a') { "an" } else { "a" };
+    other(&format!("this is {article} {what}, not a maze"), hint).standing_for(what)
+}
+
+fn other(message: &str, hint: &str) -> Error {
+    Error::new(ErrorKind::NotAMaze, message).with_hint(hint)
+}
+
 /// Refuses a maze of one puzzle where only the other was asked for.
 #[inline]
 pub fn check_puzzle(found: Puzzle, asked: Option<Puzzle>) -> Result<(), Error> {
-    let Some(asked) = asked.filter(|&asked| asked != found) else { return Ok(()) };
-    let message = format!("this is a {found} maze, but a {asked} maze was asked for");
-    Err(Error::new(ErrorKind::NotAMaze, message)
-        .with_hint("leave the puzzle on `auto` to solve both kinds")
-        .for_other_puzzle())
+    match asked {
+        Some(asked) if asked != found => {
+            let message = format!("this is a {found} maze, but a {asked} maze was asked for");
+            let hint = "leave the puzzle on `auto` to solve both kinds";
+            Err(other(&message, hint).for_other_puzzle())
+        }
+        _ => Ok(()),
+    }
 }

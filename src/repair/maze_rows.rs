@@ -2,60 +2,15 @@
 
 use std::ops::Range;
 
+use super::extent::Extent;
 use crate::grid::Position;
-use crate::text::{Lines, find, indent};
-use crate::{Error, ErrorKind, Warning, WarningKind};
+use crate::text::{Lines, find_all, indent};
+use crate::{Error, ErrorKind, Warning, WarningKind, memory};
 
-/// Ignored lines that get a warning each, above the maze and again below it.
-pub const MOST_LINE_WARNINGS: usize = 10;
-
-#[derive(Clone)]
-pub struct Extent {
-    pub lines: Range<usize>,
-    /// Those of them that have tiles, and not just labels.
-    pub tiles: Range<usize>,
-    /// Whether blank lines stand between all rows.
-    pub is_double_spaced: bool,
-}
-
-impl Extent {
-    pub fn new(lines: &Lines<'_>, tiles: Range<usize>) -> Self {
-        // A sample is enough, since every gap is checked against the result.
-        let gaps = (tiles.start..tiles.end - 1).take(15).map(|line| lines.gap(line) > 1);
-        Self { lines: tiles.clone(), tiles, is_double_spaced: majority(gaps) == Some(true) }
-    }
-
-    /// Takes in up to `most` adjoining lines above, and below, while they `belong`.
-    pub fn widen(&mut self, lines: &Lines<'_>, most: [usize; 2], belongs: impl Fn(usize) -> bool) {
-        let adjoins = |upper: usize| self.is_double_spaced || lines.gap(upper) == 1;
-        let [above, below] = self.ignored(lines);
-        let above = above.rev().take(most[0]).take_while(|&line| adjoins(line) && belongs(line));
-        let below = below.take(most[1]).take_while(|&line| adjoins(line - 1) && belongs(line));
-        self.lines = self.lines.start - above.count()..self.lines.end + below.count();
-    }
-
-    pub fn ignored(&self, lines: &Lines<'_>) -> [Range<usize>; 2] {
-        [0..self.lines.start, self.lines.end..lines.all().end]
-    }
-
-    pub fn warnings(&self, lines: &Lines<'_>) -> Vec<Warning> {
-        let mut warnings = Vec::new();
-        for ignored in self.ignored(lines).into_iter().filter(|ignored| !ignored.is_empty()) {
-            let mut number = lines.number(ignored.start);
-            for (count, line) in (1..=MOST_LINE_WARNINGS).zip(ignored.clone()) {
-                let message = match ignored.len() - count {
-                    more @ 1.. if count == MOST_LINE_WARNINGS => {
-                        format!("ignored this line and {more} more, which are not part of the maze")
-                    }
-                    _ => "ignored this line, which is not part of the maze".into(),
-                };
-                let (kind, column) = (WarningKind::IgnoredLine, indent(lines.get(line)) + 1);
-                warnings.push(Warning { kind, message, line: number, column });
-                number += lines.gap(line);
-            }
-        }
-        warnings
-    }
+/// A maze in the form that the fast path reads, and the warnings for what was changed in its rows.
+pub struct Cleaned {
+    pub text: Vec<u8>,
+    pub warnings: Vec<Warning>,
 }
 
 pub struct MazeRows<'a> {
@@ -63,24 +18,14 @@ pub struct MazeRows<'a> {
     pub extent: Extent,
     /// The length of the indentation that the rows share, and that the grid leaves out.
     pub shared_indent: usize,
-    /// The first row, which may have been moved.
+    /// A copy of the first row, since that one may have to be moved.
     first: Vec<u8>,
     pub warnings: Vec<Warning>,
 }
 
 impl<'a> MazeRows<'a> {
-    /// A first line with no indentation may have been trimmed. If `has_margin`, only tabs are then
-    /// taken off the others, since their spaces may belong to the maze.
-    pub fn new(lines: &'a Lines<'a>, extent: &Extent, has_margin: bool) -> Self {
+    pub fn new(lines: &'a Lines<'a>, extent: &Extent, shared_indent: usize) -> Self {
         let first = lines.get(extent.lines.start);
-        let is_trimmed = extent.lines.len() > 1 && indent(first) == 0;
-        let indents = extent.lines.clone().skip(is_trimmed.into()).map(|line| lines.get(line));
-        let shared = indents.map(|line| &line[..indent(line)]).reduce(|shared, other| {
-            &shared[..shared.iter().zip(other).take_while(|(a, b)| a == b).count()]
-        });
-        let is_last_taken = |&code: &u8| code == b'\t' || !(is_trimmed && has_margin);
-        let shared_indent =
-            shared.unwrap_or_default().iter().rposition(is_last_taken).map_or(0, |last| last + 1);
         let first = first[shared_indent.min(indent(first))..].to_vec();
         Self { lines, extent: extent.clone(), shared_indent, first, warnings: Vec::new() }
     }
@@ -90,7 +35,13 @@ impl<'a> MazeRows<'a> {
         0..self.extent.lines.len()
     }
 
-    /// `row` as it was saved.
+    /// The rows that have tiles, and not just labels.
+    pub fn with_tiles(&self) -> Range<usize> {
+        let top = self.extent.tiles.start - self.extent.lines.start;
+        top..top + self.extent.tiles.len()
+    }
+
+    /// `row` with the indentation that it was saved with.
     #[inline]
     pub fn line(&self, row: usize) -> &[u8] {
         self.lines.get(self.extent.lines.start + row)
@@ -101,61 +52,75 @@ impl<'a> MazeRows<'a> {
         if row == 0 { &self.first } else { &self.line(row)[self.shared_indent..] }
     }
 
-    /// The code at `at`; a space anywhere outside the text.
+    /// The code at `at`, in constant time. Any place outside the text holds a space.
     #[inline(always)]
-    pub fn get(&self, Position { row, column }: Position) -> u8 {
-        match (row, column.checked_add(self.shared_indent)) {
-            (0, _) => self.first.get(column).copied().unwrap_or(b' '),
-            (_, Some(saved)) if row < self.all().end => {
-                self.lines.code(self.extent.lines.start + row, saved)
-            }
-            _ => b' ',
+    pub fn get(&self, at: Position) -> u8 {
+        if at.row == 0 {
+            return self.first.get(at.column).copied().unwrap_or(b' ');
         }
+        if at.row >= self.all().end {
+            return b' ';
+        }
+        let line = self.extent.lines.start + at.row;
+        self.lines.code(line, at.column.saturating_add(self.shared_indent))
     }
 
     /// The places whose code `matches`, in reading order.
     pub fn find(&self, matches: impl Fn(u8) -> bool + Copy) -> impl Iterator<Item = Position> {
         self.all().flat_map(move |row| {
-            let codes = self.row(row);
-            let next = move |column: &usize| find(codes, column + 1, matches);
-            let columns = std::iter::successors(find(codes, 0, matches), next);
-            columns.map(move |column| Position { row, column })
+            find_all(self.row(row), matches).map(move |column| Position { row, column })
         })
     }
 
     /// An empty buffer with room for all rows.
-    pub fn buffer(&self) -> Vec<u8> {
-        Vec::with_capacity(self.lines.text(self.extent.lines.clone()).len() + self.first.len() + 1)
+    pub fn buffer(&self) -> Result<Vec<u8>, Error> {
+        memory::with_capacity(self.saved_length() + self.first.len() + 1)
     }
 
-    /// The first row that a blank line follows, unless blank lines follow them all.
-    pub fn split(&self) -> Option<usize> {
-        let Extent { lines, is_double_spaced, .. } = &self.extent;
-        (lines.start..lines.end - 1).find(|&line| !is_double_spaced && self.lines.gap(line) > 1)
+    /// The number of characters in the rows as they were saved, with their line ends.
+    pub fn saved_length(&self) -> usize {
+        self.lines.text(self.extent.lines.clone()).len()
     }
 
+    /// How much the line number grows from `row` to the next.
+    pub fn gap(&self, row: usize) -> usize {
+        self.lines.gap(self.extent.lines.start + row)
+    }
+
+    /// Whether a blank line stands between two rows, though not between all of them.
+    pub fn is_split(&self) -> bool {
+        self.line_before_split().is_some()
+    }
+
+    fn line_before_split(&self) -> Option<usize> {
+        let Range { start, end } = self.extent.lines;
+        (start..end - 1).find(|&line| !self.extent.adjoins_next(self.lines, line))
+    }
+
+    /// Gives an error of `kind` if a blank line splits the maze.
     pub fn check_spacing(&self, kind: ErrorKind) -> Result<(), Error> {
-        let Some(line) = self.split() else { return Ok(()) };
+        let Some(line) = self.line_before_split() else { return Ok(()) };
         Err(Error::new(kind, "a blank line splits the maze")
             .at(self.lines.locate_blank_after(line))
             .with_hint("a row may have been lost here, or the file may hold two mazes"))
     }
 
-    /// The line and the column in it where `at` was saved.
-    fn saved(&self, at: Position) -> (usize, usize) {
+    /// Where `at` was saved: the index of its line, and the column in that line.
+    fn saved(&self, at: Position) -> Position {
+        // The row and its line end at the same character, so their lengths differ by the shift.
         let column = (at.column + self.line(at.row).len()).saturating_sub(self.row(at.row).len());
-        (self.extent.lines.start + at.row, column)
+        Position { row: self.extent.lines.start + at.row, column }
     }
 
     pub fn error(&self, kind: ErrorKind, at: Position, message: impl Into<String>) -> Error {
-        let (line, column) = self.saved(at);
-        Error::new(kind, message).at(self.lines.locate(line, column))
+        let saved = self.saved(at);
+        Error::new(kind, message).at(self.lines.locate(saved.row, saved.column))
     }
 
     pub fn warn(&mut self, kind: WarningKind, at: Position, message: String) {
-        let (line, column) = self.saved(at);
-        let (line, column) = (self.lines.number(line), column + 1);
-        self.warnings.push(Warning { kind, message, line, column });
+        let saved = self.saved(at);
+        let line = self.lines.number(saved.row);
+        self.warnings.push(Warning { kind, message, line, column: saved.column + 1 });
     }
 
     /// Moves the first row, which has lost its indentation, to start at `column`.
@@ -167,24 +132,13 @@ impl<'a> MazeRows<'a> {
 
     /// Names the character at `at`, for a message.
     pub fn describe(&self, at: Position) -> String {
-        let (line, column) = self.saved(at);
-        self.lines.describe(line, column)
+        let saved = self.saved(at);
+        self.lines.describe(saved.row, saved.column)
     }
 
     /// "line 3, column 5", for a message that points at a second place.
     pub fn place(&self, at: Position) -> String {
-        let (line, column) = self.saved(at);
-        format!("line {}, column {}", self.lines.number(line), column + 1)
+        let saved = self.saved(at);
+        format!("line {}, column {}", self.lines.number(saved.row), saved.column + 1)
     }
-}
-
-/// The value that makes up over half of `values`, if one does, and otherwise some frequent one.
-/// This is the Boyer-Moore vote, which takes no memory.
-pub fn majority<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
-    let vote = |(leader, lead): (Option<T>, usize), value: T| match lead {
-        0 => (Some(value), 1),
-        _ if leader.as_ref() == Some(&value) => (leader, lead + 1),
-        _ => (leader, lead - 1),
-    };
-    values.fold((None, 0), vote).0
 }

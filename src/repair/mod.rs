@@ -1,61 +1,45 @@
 //! The slow path: turning a file as someone saved it into a clean maze, or saying why not.
 //!
-//! Repair only removes what is known to be harmless, and the fast path judges the result. So
-//! whether a file is solved never depends on [`recognise`]'s rule, which is asked only afterwards.
+//! ```text
+//! # Day 10          for each puzzle:
+//!                       find the lines that make the maze       extent
+//!    s─┐    S-7         make sure that no other maze is left    recognise
+//!    │O│ →  |.|         clean the rows, and solve them          pipe, donut
+//!    └─┘    L-J     if neither could be solved:
+//!                       is it a damaged maze at all?            recognise, foreign
+//! Part 1: 4             then find its first fault               pipe, donut
+//! ```
+//!
+//! Repair only removes what is known to be harmless, and the fast path judges the result. So the
+//! rule that tells damaged mazes from other files never decides whether a file is solved.
+//!
+//! Every step takes time linear in the size of the file. [`Lines::get`] and the tests of a line read
+//! all of it, so they are called a few times for each line, and never for each tile.
 
 mod donut;
+mod extent;
 mod foreign;
+mod majority;
 mod maze_rows;
+mod origin;
 mod pipe;
 mod recognise;
+mod structure;
 
 use std::borrow::Cow;
 
+use extent::Extent;
 pub use foreign::{check_puzzle, not_a_maze};
-use maze_rows::{Extent, MOST_LINE_WARNINGS, MazeRows};
+use maze_rows::Cleaned;
+pub use origin::{Origin, Refusal};
 pub use recognise::could_begin_a_maze;
 
 use crate::donut::WALL;
 use crate::text::{Lines, count};
-use crate::{Error, ErrorKind, Parts, Puzzle, Solution, memory};
+use crate::{Error, ErrorKind, Parts, Puzzle, Solution, WarningKind, memory};
 
-/// A title, its underline, two fences and two answers. A maze may have as many as it has rows.
+/// This many lines may always be ignored: a title, its underline, two fences and two answers.
 const FEW_IGNORED_LINES: usize = 6;
-
-/// How a file came to be read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    /// It was asked for, so it must be a maze.
-    Named,
-    /// It lies in a folder, which may hold anything.
-    Found,
-}
-
-pub enum Refusal {
-    Failed(Error),
-    /// Only for a file that was found. The reason never quotes it.
-    Skipped(Error),
-}
-
-impl Refusal {
-    pub fn into_error(self) -> Error {
-        let (Self::Failed(error) | Self::Skipped(error)) = self;
-        error
-    }
-}
-
-impl From<Error> for Refusal {
-    fn from(error: Error) -> Self {
-        Self::Failed(error)
-    }
-}
-
-impl Origin {
-    /// The refusal of a file that is no maze.
-    pub fn refuse(self, reason: Error) -> Refusal {
-        if self == Self::Found { Refusal::Skipped(reason) } else { Refusal::Failed(reason) }
-    }
-}
 
 /// A solution, and the text that it was found in.
 pub type Reading<'a> = (Solution, Cow<'a, [u8]>);
@@ -63,72 +47,109 @@ pub type Reading<'a> = (Solution, Cow<'a, [u8]>);
 /// The fast path: `None` unless the text is a clean maze.
 pub type Solve<'s> = &'s mut dyn FnMut(Puzzle, &[u8]) -> Result<Option<Solution>, Error>;
 
-pub fn read<'a>(
-    bytes: &'a [u8],
+/// Repairs and solves `bytes`, which the fast path has turned down, or says what is wrong with them.
+pub fn read(
+    bytes: &[u8],
     origin: Origin,
-    (asked, parts): (Option<Puzzle>, Parts),
+    asked: Option<Puzzle>,
+    parts: Parts,
     solve: Solve<'_>,
-) -> Result<Reading<'a>, Refusal> {
-    u32::try_from(bytes.len() * 3 / 2).map_err(|_| memory::too_many_tiles())?;
-    memory::ensure_room(bytes.len().saturating_mul(memory::MOST_PER_BYTE - 1))?;
+) -> Result<Reading<'static>, Refusal> {
+    if bytes.len() > Lines::LONGEST_SOURCE {
+        return Err(memory::too_many_tiles().into());
+    }
+    memory::ensure_room(bytes.len().saturating_mul(Lines::MEMORY_PER_BYTE))?;
     let lines = Lines::new(bytes);
-    let mut tried = Vec::new();
-    // The order only saves time.
-    let has_walls = count(&bytes[..bytes.len().min(1024)], |byte| byte == WALL) > 32;
-    for puzzle in
-        if has_walls { [Puzzle::Donut, Puzzle::Pipe] } else { [Puzzle::Pipe, Puzzle::Donut] }
-    {
-        let Some(extent) = extent(&lines, puzzle) else { continue };
-        let ignored = extent.ignored(&lines);
-        let has_second = |range| recognise::mazes(&lines, range).next().is_some();
-        if ignored[0].len() + ignored[1].len() > FEW_IGNORED_LINES.max(extent.lines.len())
-            || ignored.into_iter().any(has_second)
-        {
+
+    let mut turned_down = Vec::new();
+    for puzzle in likelier_puzzle_first(bytes) {
+        let Some(extent) = find_extent(&lines, puzzle) else { continue };
+        if !may_ignore_the_rest(&lines, &extent) {
             continue;
         }
-        if let Some(reading) = repair(&lines, puzzle, &extent, solve)? {
-            return Ok(reading);
+        match repair(&lines, puzzle, &extent, solve)? {
+            Some((solution, _)) if hides_a_maze_in_marks(&lines, &solution) => {}
+            Some(reading) => return Ok(reading),
+            None => turned_down.push(puzzle),
         }
-        tried.push(puzzle);
     }
+
     let puzzle = recognise::damaged_maze(&lines, bytes, origin)?;
     check_puzzle(puzzle, asked)?;
-    let extent = extent(&lines, puzzle).ok_or_else(|| origin.refuse(not_a_maze(bytes)))?;
+    if let Some(extent) = find_extent(&lines, puzzle) {
+        match puzzle {
+            Puzzle::Pipe => pipe::diagnose(&lines, &extent)?,
+            Puzzle::Donut => donut::diagnose(&lines, &extent, parts)?,
+        }
+    }
+    if turned_down.contains(&puzzle) {
+        let message = "the solver turned this maze down, but no fault can be found in it";
+        let error = Error::new(ErrorKind::Internal, message).with_hint("this is a bug in mazemill");
+        return Err(error.into());
+    }
+    // The maze is sound, but it is only a part of this file.
+    Err(origin.refuse(not_a_maze(bytes)))
+}
+
+/// Both puzzles are tried in any case, so the order only saves time.
+fn likelier_puzzle_first(bytes: &[u8]) -> [Puzzle; 2] {
+    /// The first few rows of an official maze.
+    const SAMPLE: usize = 1024;
+    /// More `#` than a title has.
+    const MANY_WALLS: usize = 32;
+
+    let sample = &bytes[..bytes.len().min(SAMPLE)];
+    if count(sample, |byte| byte == WALL) > MANY_WALLS {
+        [Puzzle::Donut, Puzzle::Pipe]
+    } else {
+        [Puzzle::Pipe, Puzzle::Donut]
+    }
+}
+
+fn find_extent(lines: &Lines<'_>, puzzle: Puzzle) -> Option<Extent> {
     match puzzle {
-        Puzzle::Pipe => pipe::diagnose(&pipe::rows(&lines, &extent))?,
-        Puzzle::Donut => donut::diagnose(&donut::rows(&lines, &extent), parts)?,
+        Puzzle::Pipe => pipe::find_extent(lines),
+        Puzzle::Donut => donut::find_extent(lines),
     }
-    if !tried.contains(&puzzle) {
-        return Err(origin.refuse(not_a_maze(bytes)));
-    }
-    let message = "the solver turned this maze down, but no fault can be found in it";
-    Err(Error::new(ErrorKind::Internal, message).with_hint("this is a bug in mazemill").into())
 }
 
-fn extent(lines: &Lines<'_>, puzzle: Puzzle) -> Option<Extent> {
-    if puzzle == Puzzle::Pipe { pipe::extent(lines) } else { donut::extent(lines) }
+/// Whether the lines around a maze are few enough to be titles and answers, and hold no other maze.
+fn may_ignore_the_rest(lines: &Lines<'_>, extent: &Extent) -> bool {
+    let ignored = lines.all().len() - extent.lines.len();
+    ignored <= FEW_IGNORED_LINES.max(extent.lines.len())
+        && recognise::find_mazes(lines, extent.above()).is_empty()
+        && recognise::find_mazes(lines, extent.below(lines)).is_empty()
 }
 
+/// Whether the marks that were ignored in a donut's margins are really a second, small maze.
+fn hides_a_maze_in_marks(lines: &Lines<'_>, solution: &Solution) -> bool {
+    solution.warnings.iter().any(|warning| warning.kind == WarningKind::IgnoredMarks)
+        && recognise::find_mazes(lines, lines.all()).len() > 1
+}
+
+/// Cleans the maze in `extent` and solves it. `None` if it has a fault.
 fn repair(
     lines: &Lines<'_>,
     puzzle: Puzzle,
     extent: &Extent,
     solve: Solve<'_>,
 ) -> Result<Option<Reading<'static>>, Error> {
-    let mut warnings = extent.warnings(lines);
     // Below a title, the maze itself is most often clean.
-    let as_it_stands = lines.text(extent.lines.clone());
-    if !warnings.is_empty()
-        && let Some(solution) = solve(puzzle, as_it_stands)?
-    {
-        return Ok(Some((Solution { warnings, ..solution }, as_it_stands.to_vec().into())));
+    if extent.lines != lines.all() {
+        let text = lines.text(extent.lines.clone());
+        if let Some(mut solution) = solve(puzzle, text)? {
+            solution.warnings = extent.warnings(lines, Vec::new());
+            memory::ensure_room(text.len())?;
+            return Ok(Some((solution, text.to_vec().into())));
+        }
     }
+
     let cleaned = match puzzle {
-        Puzzle::Pipe => pipe::clean(pipe::rows(lines, extent)),
-        Puzzle::Donut => donut::clean(donut::rows(lines, extent)),
+        Puzzle::Pipe => pipe::clean(lines, extent)?,
+        Puzzle::Donut => donut::clean(lines, extent)?,
     };
-    let Some((text, more_warnings)) = cleaned else { return Ok(None) };
-    let above = extent.lines.start.min(MOST_LINE_WARNINGS);
-    warnings.splice(above..above, more_warnings);
-    Ok(solve(puzzle, &text)?.map(|solution| (Solution { warnings, ..solution }, text.into())))
+    let Some(Cleaned { text, warnings }) = cleaned else { return Ok(None) };
+    let Some(mut solution) = solve(puzzle, &text)? else { return Ok(None) };
+    solution.warnings = extent.warnings(lines, warnings);
+    Ok(Some((solution, text.into())))
 }

@@ -2,105 +2,171 @@
 
 use std::ops::Range;
 
-use super::{Origin, Refusal, donut, not_a_maze, pipe};
+use super::foreign::not_a_maze;
+use super::origin::{Origin, Refusal};
+use super::structure::Structure;
+use super::{donut, pipe};
 use crate::grid::Position;
-use crate::text::{Lines, count, is_blank};
+use crate::text::{Lines, count, is_blank, without_trailing_nuls};
 use crate::{Error, ErrorKind, Puzzle};
+
+const PUZZLES: [Puzzle; 2] = [Puzzle::Pipe, Puzzle::Donut];
 
 /// Beside more lines than this, a damaged maze is part of some other document.
 const MOST_OTHER_LINES: usize = 5;
+
+/// In a folder, a damaged maze needs this many rows for each other line.
+const ROWS_PER_OTHER_LINE: usize = 3;
+
+/// Two mazes need more, since a page of examples is likelier than two inputs in one file.
+const ROWS_PER_OTHER_LINE_OF_TWO_MAZES: usize = 10;
+
+/// The search for mazes stops here, so that a file of tiny ones takes no memory.
+const MOST_MAZES_COUNTED: usize = 1000;
+
+/// A message gives the lines of this many mazes.
 const MOST_MAZES_LISTED: usize = 8;
 
-/// What shows that some lines are a maze, beyond the characters in them.
-pub struct Structure {
-    /// The line and column of its first `S` or `AA`.
-    pub start: Option<Position>,
+/// An unbroken run of rows that has a maze's structure and a start.
+pub struct FoundMaze {
+    lines: Range<usize>,
+    start: Position,
 }
 
-fn is_row(puzzle: Puzzle, line: &[u8]) -> bool {
-    if puzzle == Puzzle::Pipe { pipe::is_row(line) } else { donut::is_row(line) }
-}
-
-fn structure(puzzle: Puzzle, lines: &Lines<'_>, range: Range<usize>) -> Option<Structure> {
-    if puzzle == Puzzle::Pipe {
-        pipe::structure(lines, range)
-    } else {
-        donut::structure(lines, range)
+impl FoundMaze {
+    /// Such as "3-7".
+    fn line_numbers(&self, lines: &Lines<'_>) -> String {
+        format!("{}-{}", lines.number(self.lines.start), lines.number(self.lines.end - 1))
     }
 }
 
-/// The unbroken runs of rows in `range` that have a maze's structure and a start.
-pub fn mazes(
+/// The mazes of either puzzle within `range`, from the top. This finds every legal maze, whatever
+/// stands next to it, and most damaged ones.
+pub fn find_mazes(lines: &Lines<'_>, range: Range<usize>) -> Vec<FoundMaze> {
+    let mut mazes = Vec::new();
+    for puzzle in PUZZLES {
+        let mut rest = range.clone();
+        while mazes.len() < MOST_MAZES_COUNTED
+            && let Some(run) = first_run_of_rows(puzzle, lines, rest.clone())
+        {
+            rest.start = run.end;
+            if run.len() > 1
+                && let Some(Structure { start: Some(start) }) =
+                    find_structure(puzzle, lines, run.clone())
+            {
+                mazes.push(FoundMaze { lines: run, start });
+            }
+        }
+    }
+    mazes.sort_by_key(|maze| maze.lines.start);
+    mazes
+}
+
+/// The first lines in `range` that could be rows of one maze, and are evenly spaced.
+fn first_run_of_rows(
+    puzzle: Puzzle,
     lines: &Lines<'_>,
     range: Range<usize>,
-) -> impl Iterator<Item = (Range<usize>, Position)> {
-    let spacing = (range.start + 1..range.end).map(|line| lines.gap(line - 1)).min();
-    [Puzzle::Pipe, Puzzle::Donut].into_iter().flat_map(move |puzzle| {
-        let (mut rest, is_row) = (range.clone(), move |line| is_row(puzzle, lines.get(line)));
-        let runs = std::iter::from_fn(move || {
-            let first = rest.find(|&line| is_row(line))?;
-            let goes_on = |&line: &usize| is_row(line) && Some(lines.gap(line - 1)) == spacing;
-            rest.start += rest.clone().take_while(goes_on).count();
-            Some(first..rest.start)
-        });
-        let runs = runs.filter(|run| run.len() > 1);
-        runs.filter_map(move |run| Some((run.clone(), structure(puzzle, lines, run)?.start?)))
-    })
+) -> Option<Range<usize>> {
+    let could_be_row = |line: usize| match puzzle {
+        Puzzle::Pipe => pipe::is_row_and_not_labels(lines.get(line)),
+        Puzzle::Donut => donut::could_be_row(lines.get(line)),
+    };
+    let first = range.clone().find(|&line| could_be_row(line))?;
+    // The first gap alone could be the one below a title that looks like a row.
+    let first_gaps = (first..range.end - 1).take(2).map(|line| lines.gap(line));
+    let spacing = first_gaps.min().unwrap_or(1);
+    let mut end = first + 1;
+    while end < range.end && lines.gap(end - 1) == spacing && could_be_row(end) {
+        end += 1;
+    }
+    Some(first..end)
+}
+
+fn find_structure(puzzle: Puzzle, lines: &Lines<'_>, range: Range<usize>) -> Option<Structure> {
+    match puzzle {
+        Puzzle::Pipe => pipe::find_structure(lines, range),
+        Puzzle::Donut => donut::find_structure(lines, range),
+    }
 }
 
 /// For a file that could not be solved: the puzzle whose faults are worth looking for.
 pub fn damaged_maze(lines: &Lines<'_>, bytes: &[u8], origin: Origin) -> Result<Puzzle, Refusal> {
     if lines.all().is_empty() {
-        let hint = "the download or the paste may have failed; save the input again";
-        let empty = Error::new(ErrorKind::Empty, "the input is empty or blank").with_hint(hint);
-        return Err(origin.refuse(empty));
+        let error = Error::new(ErrorKind::Empty, "the input is empty or blank")
+            .with_hint("the download or the paste may have failed; save the input again");
+        return Err(origin.refuse(error));
     }
-    let lines_that =
-        |test: &dyn Fn(&[u8]) -> bool| lines.all().filter(|&line| test(lines.get(line))).count();
-    let candidates = [Puzzle::Pipe, Puzzle::Donut].into_iter();
-    let candidates = candidates.filter(|&puzzle| structure(puzzle, lines, lines.all()).is_some());
-    let best = candidates.max_by_key(|&puzzle| lines_that(&|line| is_row(puzzle, line)));
-    let mut mazes: Vec<(Range<usize>, Position)> = mazes(lines, lines.all()).take(1000).collect();
-    mazes.sort_unstable_by_key(|maze| maze.0.start);
-    let others = lines_that(&|line| !(pipe::has_row(line) || donut::is_row_or_labels(line)));
-    let rows = lines.all().end - others;
+    let rows = count_lines(lines, |line| pipe::has_row(line) || donut::is_row_or_labels(line));
+    let other_lines = lines.all().len() - rows;
 
-    if let [_, (_, second), ..] = mazes[..] {
-        let list = |(maze, _): &(Range<usize>, Position)| {
-            format!("{}-{}", lines.number(maze.start), lines.number(maze.end - 1))
-        };
-        let listed: Vec<String> = mazes.iter().take(MOST_MAZES_LISTED).map(list).collect();
-        let more = if mazes.len() > listed.len() { " and more" } else { "" };
-        let message =
-            format!("this holds {} mazes, on lines {}{more}", mazes.len(), listed.join(", "));
-        let error = Error::new(ErrorKind::MultipleStarts, message)
-            .with_hint("save each in a file of its own");
-        // Two with hardly anything else are one pasted after the other. More are a collection.
-        let is_doubled = mazes.len() == 2 && others <= MOST_OTHER_LINES.min(rows / 10);
-        return Err(match origin {
-            Origin::Found if !is_doubled => Refusal::Skipped(error),
-            _ => error.at(lines.locate(second.row, second.column)).into(),
-        });
+    let mazes = find_mazes(lines, lines.all());
+    if let [_, second, ..] = &mazes[..] {
+        let error = several_mazes(lines, &mazes);
+        // Two with hardly anything else were pasted together. More are a collection of examples.
+        let most_other_lines = MOST_OTHER_LINES.min(rows / ROWS_PER_OTHER_LINE_OF_TWO_MAZES);
+        let were_pasted_together = mazes.len() == 2 && other_lines <= most_other_lines;
+        if origin == Origin::Found && !were_pasted_together {
+            return Err(Refusal::Skipped(error));
+        }
+        return Err(error.at(lines.locate(second.start.row, second.start.column)).into());
     }
-    let most_others = match origin {
-        Origin::Found => MOST_OTHER_LINES.min(rows / 3),
+
+    let most_other_lines = match origin {
+        Origin::Found => MOST_OTHER_LINES.min(rows / ROWS_PER_OTHER_LINE),
         Origin::Named => MOST_OTHER_LINES.max(rows),
     };
-    best.filter(|_| others <= most_others).ok_or_else(|| {
-        let reason = not_a_maze(bytes);
-        let Some((maze, _)) = mazes.pop() else { return origin.refuse(reason) };
-        let (first, last) = (lines.number(maze.start), lines.number(maze.end - 1));
-        origin.refuse(reason.with_hint(format!("if lines {first}-{last} are one, save them alone")))
+    if other_lines <= most_other_lines
+        && let Some(puzzle) = likeliest_puzzle(lines)
+    {
+        return Ok(puzzle);
+    }
+
+    let mut reason = not_a_maze(bytes);
+    if let [maze] = &mazes[..] {
+        let numbers = maze.line_numbers(lines);
+        reason = reason.with_hint(format!("if lines {numbers} are one, save them alone"));
+    }
+    Err(origin.refuse(reason))
+}
+
+/// Of the puzzles whose structure the file has, the one with more rows.
+fn likeliest_puzzle(lines: &Lines<'_>) -> Option<Puzzle> {
+    let has_structure = |&puzzle: &Puzzle| find_structure(puzzle, lines, lines.all()).is_some();
+    PUZZLES.into_iter().filter(has_structure).max_by_key(|puzzle| match puzzle {
+        Puzzle::Pipe => count_lines(lines, pipe::is_row),
+        Puzzle::Donut => count_lines(lines, donut::is_row),
     })
 }
 
-/// Whether a large file that begins with `block` is worth reading on. The block may hold less than
-/// a row, so this asks for no structure: only that at most half of it is foreign to both puzzles.
+fn count_lines(lines: &Lines<'_>, matches: impl Fn(&[u8]) -> bool) -> usize {
+    lines.all().filter(|&line| matches(lines.get(line))).count()
+}
+
+fn several_mazes(lines: &Lines<'_>, mazes: &[FoundMaze]) -> Error {
+    let listed: Vec<String> =
+        mazes.iter().take(MOST_MAZES_LISTED).map(|maze| maze.line_numbers(lines)).collect();
+    let mut message = format!("this holds {} mazes, on lines {}", mazes.len(), listed.join(", "));
+    if mazes.len() > listed.len() {
+        message += " and more";
+    }
+    Error::new(ErrorKind::MultipleStarts, message).with_hint("save each in a file of its own")
+}
+
+/// Whether the rest of a large file that begins with `block` is worth reading. The block may hold
+/// less than a row, so this asks for no structure: only that at most half of it is foreign to both
+/// puzzles.
 pub fn could_begin_a_maze(block: &[u8]) -> bool {
-    let written = block.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1);
-    let lines = Lines::new(&block[..written]);
-    let others = lines.all().map(|line| lines.get(line)).filter(|line| !pipe::is_row(line));
-    let is_foreign = |code: u8| !(is_blank(code) | crate::donut::is_tile(code));
-    let foreign: usize = others.map(|line| count(line, is_foreign)).sum();
-    written > 0 && 2 * foreign <= lines.text(lines.all()).len()
+    let block = without_trailing_nuls(block);
+    if block.is_empty() {
+        return false;
+    }
+    let lines = Lines::new(block);
+    let mut foreign = 0;
+    for line in lines.all().map(|line| lines.get(line)) {
+        if !pipe::is_row(line) {
+            foreign += count(line, |code| !(is_blank(code) | crate::donut::is_tile(code)));
+        }
+    }
+    2 * foreign <= lines.text(lines.all()).len()
 }

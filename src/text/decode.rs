@@ -12,63 +12,78 @@ const DRAWINGS: [(u8, &str); 6] =
 
 /// Added to the code of a drawn pipe, so that `└` is not the letter `L` in a donut.
 const DRAWN: u8 = 0x80;
+
+/// The code of every other character outside ASCII.
 const FOREIGN: u8 = 0xFF;
 
-/// The codes of U+2500 to U+257F.
+/// The codes of the box-drawing characters, U+2500 to U+257F.
 const BOX_CODES: [u8; 128] = {
-    let (mut codes, mut index) = ([FOREIGN; 128], 0);
+    let mut codes = [FOREIGN; 128];
+    let mut index = 0;
     while index < DRAWINGS.len() {
-        let (pipe, mut drawings) = (DRAWINGS[index].0, DRAWINGS[index].1.as_bytes());
-        while let [_, high, low, rest @ ..] = drawings {
-            (codes[box_index(*high, *low)], drawings) = (DRAWN + pipe, rest);
+        let (pipe, drawings) = DRAWINGS[index];
+        let mut rest = drawings.as_bytes();
+        while let [_, second, third, later @ ..] = rest {
+            codes[box_index(*second, *third)] = DRAWN + pipe;
+            rest = later;
         }
         index += 1;
     }
     codes
 };
 
-const fn box_index(high: u8, low: u8) -> usize {
-    (high as usize & 1) << 6 | low as usize & 63
+/// The place in [`BOX_CODES`] of a character, from the last two of its three bytes in UTF-8. Those
+/// run from `94 80` to `94 BF`, and then from `95 80` to `95 BF`.
+const fn box_index(second: u8, third: u8) -> usize {
+    (second - 0x94) as usize * 64 + (third - 0x80) as usize
 }
 
 /// The pipe that `code` draws, if it came from a box-drawing character.
 #[inline]
 pub fn box_pipe(code: u8) -> Option<u8> {
-    (DRAWN..FOREIGN).contains(&code).then_some(code & !DRAWN)
+    if (DRAWN..FOREIGN).contains(&code) { Some(code - DRAWN) } else { None }
 }
 
 /// `bytes` without a byte order mark, and as UTF-8 if that announced UTF-16.
 pub fn to_utf8(bytes: &[u8]) -> Cow<'_, [u8]> {
     match Encoding::for_bom(bytes) {
-        Some((utf16, _)) if utf16 != UTF_8 => {
-            utf16.decode(bytes).0.into_owned().into_bytes().into()
+        None => bytes.into(),
+        Some((encoding, mark_length)) if encoding == UTF_8 => bytes[mark_length..].into(),
+        Some((utf16, _)) => {
+            let (text, _) = utf16.decode_with_bom_removal(bytes);
+            text.into_owned().into_bytes().into()
         }
-        mark => bytes[mark.map_or(0, |(_, length)| length)..].into(),
     }
 }
 
-/// The same as text, with U+FFFD for whatever is ill-formed.
+/// Like [`to_utf8`], but as a string, with U+FFFD for whatever is ill-formed.
 pub fn to_text(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
+    let (text, _, _) = UTF_8.decode(bytes);
+    text
 }
 
+/// One code for each character of the file.
 pub fn codes(bytes: &[u8]) -> Cow<'_, [u8]> {
     let text = to_utf8(bytes);
     if Encoding::ascii_valid_up_to(&text) == text.len() {
         return text;
     }
-    let (mut codes, mut rest) = (Vec::with_capacity(text.len()), &text[..]);
+    let mut codes = Vec::with_capacity(text.len());
+    let mut rest = &text[..];
     while !rest.is_empty() {
         let (code, length) = match *rest {
-            [0xE2, high @ (0x94 | 0x95), low @ 0x80..0xC0, ..] => {
-                (BOX_CODES[box_index(high, low)], 3)
+            [0xE2, second @ (0x94 | 0x95), third @ 0x80..0xC0, ..] => {
+                (BOX_CODES[box_index(second, third)], 3)
             }
             [ascii @ ..0x80, ..] => (ascii, 1),
-            // The no-break spaces, the last as Latin-1 has it.
+            // The no-break spaces: U+00A0, U+2007, U+202F, and the single byte of Latin-1.
             [0xC2, 0xA0, ..] => (b' ', 2),
             [0xE2, 0x80, 0x87 | 0xAF, ..] => (b' ', 3),
             [0xA0, ..] => (b' ', 1),
-            _ => (FOREIGN, first_character(rest).1),
+            _ => {
+                let (_, length) = first_character(rest);
+                (FOREIGN, length)
+            }
         };
         codes.push(code);
         rest = &rest[length..];
@@ -79,14 +94,22 @@ pub fn codes(bytes: &[u8]) -> Cow<'_, [u8]> {
 /// The characters of `text`, one for each of its codes.
 pub fn characters(mut text: &[u8]) -> impl Iterator<Item = char> {
     std::iter::from_fn(move || {
-        let (character, length) = (!text.is_empty()).then(|| first_character(text))?;
+        if text.is_empty() {
+            return None;
+        }
+        let (character, length) = first_character(text);
         text = &text[length..];
         Some(character)
     })
 }
 
-/// With its length. A byte that begins none stands for itself.
+/// The first character of `text`, and its length in bytes. A byte that is not UTF-8 is read as Latin-1.
 fn first_character(text: &[u8]) -> (char, usize) {
-    let valid = text[..text.len().min(4)].utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    valid.chars().next().map_or((text[0].into(), 1), |first| (first, first.len_utf8()))
+    const LONGEST_CHARACTER: usize = 4;
+
+    let head = &text[..text.len().min(LONGEST_CHARACTER)];
+    match head.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next()) {
+        Some(character) => (character, character.len_utf8()),
+        None => (char::from(text[0]), 1),
+    }
 }

@@ -6,12 +6,17 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{decode, find, is_blank, is_printable};
+use memchr::{memchr2, memchr2_iter};
+
+use super::decode;
+use super::printable::is_printable;
+use super::scan::{count, indent, is_blank};
 use crate::Location;
 
 /// Characters shown on each side of the place in an excerpt of a long line.
 const EXCERPT_REACH: usize = 36;
 
+/// Lines are indexed from 0, and blank lines have no index.
 pub struct Lines<'a> {
     source: &'a [u8],
     codes: Cow<'a, [u8]>,
@@ -29,12 +34,39 @@ fn is_white(code: u8) -> bool {
     is_blank(code) | is_line_end(code)
 }
 
+/// Whether the code at `at` is the last of a line end. The CR of a CRLF is not.
+#[inline]
+fn ends_a_line(codes: &[u8], at: usize) -> bool {
+    codes[at] == b'\n' || (codes[at] == b'\r' && codes.get(at + 1) != Some(&b'\n'))
+}
+
+/// How `character` appears in an excerpt.
+fn shown(character: char) -> char {
+    if character == '\t' {
+        '→'
+    } else if is_printable(character) {
+        character
+    } else {
+        char::REPLACEMENT_CHARACTER
+    }
+}
+
 impl<'a> Lines<'a> {
-    /// `source` must be short enough for 32-bit offsets.
+    /// Offsets have 32 bits, and UTF-16 can grow by half when it is decoded.
+    pub const LONGEST_SOURCE: usize = u32::MAX as usize / 3 * 2;
+
+    /// The most memory that the lines take for each byte of their source: two bytes for where they
+    /// start, and up to two for the decoded text.
+    pub const MEMORY_PER_BYTE: usize = 4;
+
+    /// `source` must be no longer than [`Self::LONGEST_SOURCE`].
     pub fn new(source: &'a [u8]) -> Self {
         let codes = decode::codes(source);
-        let (mut starts, mut start) = (Vec::with_capacity(256), 0);
-        for end in memchr::memchr2_iter(b'\n', b'\r', &codes).chain([codes.len()]) {
+        // A list that grew by doubling could take four times as much memory as the file.
+        let most_lines = count(&codes, is_line_end).min(codes.len() / 2) + 1;
+        let mut starts = Vec::with_capacity(most_lines + 1);
+        let mut start = 0;
+        for end in memchr2_iter(b'\n', b'\r', &codes).chain([codes.len()]) {
             if !codes[start..end].iter().all(|&code| is_blank(code)) {
                 starts.push(start as u32);
             }
@@ -55,48 +87,67 @@ impl<'a> Lines<'a> {
         &self.codes[self.starts[lines.start] as usize..self.starts[lines.end] as usize]
     }
 
-    /// A line without its trailing blanks; empty if there is no such line.
+    /// A line without its trailing blanks; empty if there is no such line. This takes time in
+    /// proportion to the blanks that follow the line.
     #[inline]
     pub fn get(&self, line: usize) -> &[u8] {
-        let text = if line < self.all().end { self.text(line..line + 1) } else { &[] };
-        &text[..text.iter().rposition(|&code| !is_white(code)).map_or(0, |last| last + 1)]
+        if line >= self.all().end {
+            return &[];
+        }
+        let text = self.text(line..line + 1);
+        let white = text.iter().rev().take_while(|&&code| is_white(code)).count();
+        &text[..text.len() - white]
+    }
+
+    /// A line with its trailing blanks.
+    pub fn untrimmed(&self, line: usize) -> &[u8] {
+        let text = self.text(line..line + 1);
+        &text[..memchr2(b'\n', b'\r', text).unwrap_or(text.len())]
     }
 
     /// The code at a place, in constant time. A tab, or any place off the text, is a space.
     #[inline]
     pub fn code(&self, line: usize, column: usize) -> u8 {
-        let code = (line < self.all().end).then(|| self.text(line..line + 1).get(column));
-        code.flatten().copied().filter(|&code| !is_white(code)).unwrap_or(b' ')
+        if line >= self.all().end {
+            return b' ';
+        }
+        match self.text(line..line + 1).get(column) {
+            Some(&code) if !is_white(code) => code,
+            _ => b' ',
+        }
+    }
+
+    /// The blanks that all of `lines` start with.
+    pub fn shared_indent(&self, lines: Range<usize>) -> &[u8] {
+        let first = self.get(lines.start);
+        let mut shared = &first[..indent(first)];
+        for line in lines {
+            let codes = self.text(line..line + 1);
+            let length = shared.iter().zip(codes).take_while(|(a, b)| a == b).count();
+            shared = &shared[..length];
+        }
+        shared
     }
 
     /// How much the line number grows from `line` to the next.
     #[inline]
     pub fn gap(&self, line: usize) -> usize {
-        let text = self.text(line..line + 1);
-        let white = text.iter().rev().take_while(|&&code| is_white(code));
-        // Backwards, a CR ends no line of its own if an LF has just been seen.
-        let count = |(ends, after): (usize, u8), &code: &u8| {
-            (ends + usize::from(code == b'\n' || code == b'\r' && after != b'\n'), code)
-        };
-        white.fold((0, 0), count).0
+        let white = &self.text(line..line + 1)[self.get(line).len()..];
+        (0..white.len()).filter(|&at| ends_a_line(white, at)).count()
     }
 
-    /// The number of `line` in the file, from 1.
+    /// The number of `line` in the file, from 1. This reads the file up to there.
     pub fn number(&self, line: usize) -> usize {
         let before = &self.codes[..self.starts[line] as usize];
-        let is_line_end = |&at: &usize| before[at] == b'\n' || before.get(at + 1) != Some(&b'\n');
-        1 + memchr::memchr2_iter(b'\n', b'\r', before).filter(is_line_end).count()
+        1 + memchr2_iter(b'\n', b'\r', before).filter(|&at| ends_a_line(before, at)).count()
     }
 
-    /// The characters of `line` from `column` on, as they were saved.
+    /// Up to `most` characters of `line` from `column` on, as they were saved.
     fn saved(&self, line: usize, column: usize, most: usize) -> Vec<char> {
-        let text = self.text(line..line + 1);
-        let length = find(text, 0, is_line_end).unwrap_or(text.len());
-        let (source, first) = (decode::to_utf8(self.source), self.starts[line] as usize + column);
-        decode::characters(&source)
-            .skip(first)
-            .take(length.saturating_sub(column).min(most))
-            .collect()
+        let length = self.untrimmed(line).len().saturating_sub(column).min(most);
+        let first = self.starts[line] as usize + column;
+        let source = decode::to_utf8(self.source);
+        decode::characters(&source).skip(first).take(length).collect()
     }
 
     /// Names the character at a place, for a message.
@@ -113,18 +164,22 @@ impl<'a> Lines<'a> {
         }
     }
 
+    /// A place, with the text around it.
     pub fn locate(&self, line: usize, column: usize) -> Location {
+        const LONGEST_EXCERPT: usize = 2 * EXCERPT_REACH;
+
         let first = column.saturating_sub(EXCERPT_REACH);
-        let saved = self.saved(line, first, 2 * EXCERPT_REACH + 1);
-        let mut characters = saved.into_iter().map(|character| match character {
-            '\t' => '→',
-            _ if is_printable(character) => character,
-            _ => char::REPLACEMENT_CHARACTER,
-        });
-        let mut excerpt = String::from(if first > 0 { "…" } else { "" });
-        excerpt.extend(characters.by_ref().take(2 * EXCERPT_REACH));
-        excerpt.extend(characters.next().map(|_| '…'));
-        let caret = column - first + usize::from(first > 0);
+        let saved = self.saved(line, first, LONGEST_EXCERPT + 1);
+        let mut excerpt = String::new();
+        let mut caret = column - first;
+        if first > 0 {
+            excerpt.push('…');
+            caret += 1;
+        }
+        excerpt.extend(saved.iter().take(LONGEST_EXCERPT).map(|&character| shown(character)));
+        if saved.len() > LONGEST_EXCERPT {
+            excerpt.push('…');
+        }
         Location { line: self.number(line), column: column + 1, excerpt, caret }
     }
 

@@ -10,4 +10,4 @@ pub use decode::{box_pipe, to_text, to_utf8};
 pub use lines::Lines;
 pub use printable::is_printable;
 pub use rows::{EvenRows, UnevenRows, trim};
-pub use scan::{content, count, find, indent, is_blank};
+pub use scan::{content, count, find, find_all, indent, is_blank, without_trailing_nuls};

@@ -30,15 +30,16 @@ impl EvenRows {
     pub fn measure(text: &[u8]) -> Option<Self> {
         u32::try_from(text.len()).ok()?;
         let period = memchr::memchr(b'\n', text)? + 1;
-        let crlf = text[..period].ends_with(b"\r\n");
-        let width = period - 1 - usize::from(crlf);
+        let is_crlf = text[..period].ends_with(b"\r\n");
+        let width = period - 1 - usize::from(is_crlf);
         let lines = text.chunks_exact(period);
-        let (count, last_row) = (lines.len() + 1, lines.remainder());
-        let mut even = last_row.len() == width;
+        let count = lines.len() + 1;
+        let mut is_even = lines.remainder().len() == width;
         for line in lines {
-            even &= (line[width] == text[width]) & (line[period - 1] == b'\n');
+            // Without a branch for each row, since nearly every input passes.
+            is_even &= (line[width] == text[width]) & (line[period - 1] == b'\n');
         }
-        even.then_some(Self { count, width, period })
+        if is_even { Some(Self { count, width, period }) } else { None }
     }
 }
 
@@ -84,16 +85,18 @@ impl UnevenRows {
     /// The byte at a place in `text`. Past the end of its row, it is some other byte.
     #[inline(always)]
     pub fn byte(&self, text: &[u8], row: usize, column: usize) -> u8 {
-        let at = self.starts.get(row).map(|&start| column.wrapping_add(start as usize));
-        at.and_then(|at| text.get(at)).copied().unwrap_or(0)
+        let Some(&start) = self.starts.get(row) else { return 0 };
+        text.get(column.wrapping_add(start as usize)).copied().unwrap_or(0)
     }
 
     /// The start and the length of each row, without its line end.
     #[inline(always)]
     pub fn spans<'a>(&'a self, text: &'a [u8]) -> impl Iterator<Item = (usize, usize)> + 'a {
         self.starts.windows(2).map(|pair| {
-            let (start, end) = (pair[0] as usize, pair[1] as usize - 1);
-            (start, end - start - usize::from(text[start..end].ends_with(b"\r")))
+            let start = pair[0] as usize;
+            let line_feed = pair[1] as usize - 1;
+            let is_crlf = text[start..line_feed].ends_with(b"\r");
+            (start, line_feed - start - usize::from(is_crlf))
         })
     }
 }

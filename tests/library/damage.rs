@@ -7,9 +7,12 @@ use mazemill::{ErrorKind, Puzzle, Solver};
 use crate::support::variants::{self, Pick};
 use crate::support::{self, PUZZLES, answers, mazes, solvers, to_grid, to_text};
 
+/// Cuts `maze` short, loses or repeats a row, or loses, adds or changes a character.
 fn damage(rng: &mut Rng, maze: &str) -> String {
-    let (mut bytes, mut grid) = (maze.as_bytes().to_vec(), to_grid(maze));
-    let (at, row) = (rng.usize(..bytes.len()), rng.usize(..grid.len()));
+    let mut bytes = maze.as_bytes().to_vec();
+    let mut grid = to_grid(maze);
+    let at = rng.usize(..bytes.len());
+    let row = rng.usize(..grid.len());
     match rng.u8(..7) {
         0 => bytes.truncate(at),
         1 => bytes = to_text(&[&grid[..row], &grid[row + 1..]].concat()).into_bytes(),
@@ -17,7 +20,9 @@ fn damage(rng: &mut Rng, maze: &str) -> String {
             grid.insert(row, grid[row].clone());
             bytes = to_text(&grid).into_bytes();
         }
-        3 => _ = bytes.remove(at),
+        3 => {
+            bytes.remove(at);
+        }
         4 => bytes.insert(at, rng.pick(b"#. A|7\n")),
         _ => bytes[at] = rng.pick(b"#.. AZQ|-LJ7FS?\n\t\0"),
     }
@@ -38,9 +43,11 @@ fn solve_or_explain(solver: &mut Solver, bytes: &[u8]) -> Option<mazemill::Solut
 
 #[test]
 fn damage_gives_an_error_or_the_reference_answer() {
-    let (mut rng, mut solver) = (Rng::with_seed(2), Solver::new());
+    let mut rng = Rng::with_seed(2);
+    let mut solver = Solver::new();
     for puzzle in PUZZLES {
-        let (mut solved, mut refused) = (0, 0);
+        let mut solved = 0;
+        let mut refused = 0;
         for maze in mazes(puzzle, Style::Awkward, 6, 1200) {
             for _ in 0..8 {
                 let damaged = damage(&mut rng, &maze);
@@ -49,9 +56,11 @@ fn damage_gives_an_error_or_the_reference_answer() {
                     continue;
                 };
                 solved += 1;
-                // What a warning has put back or left out is as it was before the damage.
-                let expected = support::expected(puzzle, &damaged.replace("\n\n", "\n"))
-                    .or_else(|| solution.warnings.first().and(support::expected(puzzle, &maze)));
+                let mut expected = support::expected(puzzle, &damaged.replace("\n\n", "\n"));
+                if expected.is_none() && !solution.warnings.is_empty() {
+                    // What a warning has put back or left out is as it was before the damage.
+                    expected = support::expected(puzzle, &maze);
+                }
                 assert_eq!(Some(answers(&solution)), expected, "{solution:?}\n{damaged}");
             }
         }
@@ -61,17 +70,16 @@ fn damage_gives_an_error_or_the_reference_answer() {
 
 #[test]
 fn a_shifted_row_or_a_lost_character_in_a_donut_is_always_an_error() {
-    let (mut rng, mut solver) = (Rng::with_seed(3), Solver::new());
-    for maze in mazes(Puzzle::Donut, Style::Awkward, 7, 300).chain(mazes(
-        Puzzle::Donut,
-        Style::Official,
-        7,
-        3,
-    )) {
+    let mut rng = Rng::with_seed(3);
+    let mut solver = Solver::new();
+    let awkward = mazes(Puzzle::Donut, Style::Awkward, 7, 300);
+    let official = mazes(Puzzle::Donut, Style::Official, 7, 3);
+    for maze in awkward.chain(official) {
         let grid = to_grid(&maze);
         for row in (0..grid.len()).filter(|&row| !grid[row].trim_ascii().is_empty()) {
-            let (mut shifted, mut shortened) = (grid.clone(), grid.clone());
+            let mut shifted = grid.clone();
             shifted[row].splice(..0, vec![b' '; rng.usize(1..=3)]);
+            let mut shortened = grid.clone();
             // Blanks after the last mark are not part of the maze.
             shortened[row].remove(rng.usize(..grid[row].trim_ascii_end().len()));
             for damaged in [to_text(&shifted), to_text(&shortened)] {
@@ -86,13 +94,16 @@ fn a_shifted_row_or_a_lost_character_in_a_donut_is_always_an_error() {
 
 #[test]
 fn back_ends_agree_on_mangled_files_and_none_panics() {
-    let (mut rng, mut solvers) = (Rng::with_seed(4), solvers());
+    let mut rng = Rng::with_seed(4);
+    let mut solvers = solvers();
     for puzzle in PUZZLES {
         for maze in mazes(puzzle, Style::Awkward, 8, 2000).chain(support::tiny::mazes(puzzle, 2000))
         {
             let mut bytes = variants::save(&mut rng, puzzle, &maze).bytes;
             for _ in 0..rng.u8(1..4) {
-                let (from, to) = (rng.usize(..bytes.len()), rng.usize(..bytes.len()));
+                // A piece of the file is written over some other stretch of it.
+                let from = rng.usize(..bytes.len());
+                let to = rng.usize(..bytes.len());
                 let piece = bytes[from..bytes.len().min(from + rng.usize(1..80))].to_vec();
                 bytes.splice(to..bytes.len().min(to + rng.usize(..80)), piece);
             }

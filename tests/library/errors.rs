@@ -113,10 +113,44 @@ fn faults_beyond_the_cases_get_their_kinds() {
         ("S--7\n|..|\nL--J\n.".into(), ErrorKind::RaggedRow),
         ("?.?.\nS--7\n|..|\nL--J\n".into(), ErrorKind::BadCharacter),
         ("S--7\n |..|\nL--J\n".into(), ErrorKind::BadCharacter),
+        ("S──┐\n│..│\n│ ..│\n└──┘\n".into(), ErrorKind::BadCharacter),
+        ("S──┐\n│..│\n│.│\n└──┘\n".into(), ErrorKind::RaggedRow),
+        ("S──┐\n│  │\n│? │\n└──┘\n".into(), ErrorKind::BadCharacter),
+        ("S──┐\n│  │\n│ │\n└──┘\n".into(), ErrorKind::NoLoop),
+        ("S──┐\n│  │\n\n│  │\n└──┘\n".into(), ErrorKind::NoLoop),
+        ("S--7\n|  |\nL--J\n".into(), ErrorKind::BadCharacter),
         ("\u{FEFF} \r\n\u{A0}".into(), ErrorKind::Empty),
     ] {
         assert_eq!(error(&text).kind(), kind, "\n{text}");
     }
+}
+
+#[test]
+fn words_beside_another_puzzles_grid_are_not_labels() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..500 {
+        let mut tiles = |count: usize| -> String {
+            (0..count).map(|_| if rng.bool() { '#' } else { '.' }).collect()
+        };
+        let heading = format!("initial state: {}\nLLCRR => X\n", tiles(30));
+        let rules: String = (0..8).map(|_| format!("{} => {}\n", tiles(5), tiles(1))).collect();
+        let grid: String = (0..8).map(|_| tiles(12) + "\n").collect();
+        let caption = format!("after twenty {}\nrounds\n", tiles(30));
+        for text in [heading + &rules, caption + &grid] {
+            assert_eq!(error(&text).kind(), ErrorKind::NotAMaze, "\n{text}");
+        }
+    }
+}
+
+#[test]
+fn a_file_over_the_size_limit_says_so_without_naming_a_flag() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("maze");
+    std::fs::write(&path, "S7\nLJ\n").unwrap();
+    let batch = mazemill::batch::Batch::new(Solver::new()).with_max_size(3);
+    let error = batch.read(&path).unwrap_err();
+    assert!(error.is_over_size_limit());
+    assert!(!error.hint().unwrap().contains("--"));
 }
 
 #[test]
@@ -150,6 +184,9 @@ fn a_small_file_never_becomes_a_huge_grid() {
     // As a grid, either would have a million million tiles.
     let pipe = format!("S{}7\n{}", "-".repeat(1_000_000), "LJ\n".repeat(1_000_000));
     let donut = format!("AA{}ZZ\n{}", ".".repeat(1_000_000), "  #.#\n".repeat(1_000_000));
+    let drawn = format!("S{}┐\n{}", "─".repeat(100_000), "└┘\n".repeat(100_000));
+    assert_eq!(error(&drawn).kind(), ErrorKind::TooLarge);
+    assert!(!error(&drawn).is_over_size_limit());
     assert_eq!(error(pipe).kind(), ErrorKind::RaggedRow);
     assert_eq!(error(donut).kind(), ErrorKind::BrokenRing);
 }

@@ -1,13 +1,15 @@
 //! Mazes as people save them.
 
+use fastrand::Rng;
 use mazemill::generate::Style;
-use mazemill::{Solver, WarningKind};
+use mazemill::{ErrorKind, Puzzle, Solver, WarningKind};
 
+use crate::support::variants::Pick;
 use crate::support::{PUZZLES, answers, cases, mazes, tiny, variants};
 
 #[test]
 fn saved_cases_warn_exactly_where_they_should() {
-    use WarningKind::*;
+    use WarningKind::{IgnoredLine, IgnoredMarks, RestoredIndent};
     for case in cases::load(&cases::own("saved")) {
         let expected: &[_] = match case.path.file_stem().unwrap().to_str().unwrap() {
             "donut-guard-column" => &[(IgnoredMarks, 1, 38)],
@@ -26,34 +28,107 @@ fn saved_cases_warn_exactly_where_they_should() {
     }
 }
 
+/// Awkward, official and tiny mazes.
+fn all_kinds(puzzle: Puzzle) -> Vec<String> {
+    mazes(puzzle, Style::Awkward, 5, 700)
+        .chain(mazes(puzzle, Style::Official, 5, 20))
+        .chain(tiny::mazes(puzzle, 1500))
+        .collect()
+}
+
+/// A saved file as text, for the message of a failed test.
+fn readable(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace('\0', "").replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Checks that `saved` has the answers of `maze`, and a warning where it should.
+fn assert_same_answers(solver: &mut Solver, saved: &variants::Saved, maze: &str) {
+    let shown = readable(&saved.bytes);
+    let clean = solver.solve(maze.as_bytes()).unwrap();
+    let solution = solver.solve(&saved.bytes).unwrap_or_else(|error| panic!("{error}\n{shown}"));
+    assert_eq!(answers(&solution), answers(&clean), "\n{shown}");
+    if solution.warnings.is_empty() {
+        assert!(!saved.must_warn, "no warning\n{shown}");
+    } else {
+        assert!(saved.may_warn, "{solution:?}\n{shown}");
+    }
+}
+
 #[test]
 fn random_combinations_of_variants_give_the_clean_answers() {
-    let (mut rng, mut solver) = (fastrand::Rng::with_seed(1), Solver::new());
+    let mut rng = Rng::with_seed(1);
+    let mut solver = Solver::new();
     for puzzle in PUZZLES {
-        for maze in mazes(puzzle, Style::Awkward, 5, 700)
-            .chain(mazes(puzzle, Style::Official, 5, 20))
-            .chain(tiny::mazes(puzzle, 1500))
-        {
-            let clean = solver.solve(maze.as_bytes()).unwrap();
+        for maze in all_kinds(puzzle) {
             for _ in 0..4 {
                 let saved = variants::save(&mut rng, puzzle, &maze);
-                let shown = String::from_utf8_lossy(&saved.bytes)
-                    .replace(['\0'], "")
-                    .replace("\r\n", "\n")
-                    .replace('\r', "\n");
-                let solution =
-                    solver.solve(&saved.bytes).unwrap_or_else(|error| panic!("{error}\n{shown}"));
-                assert_eq!(answers(&solution), answers(&clean), "\n{shown}");
+                assert_same_answers(&mut solver, &saved, &maze);
                 // An underline as wide as a Pipe Maze is also a legal row of it.
+                let shown = readable(&saved.bytes);
                 if !shown.contains("---\n") && !shown.contains("77") {
                     assert_eq!(solver.clean_text(&saved.bytes).unwrap(), maze, "\n{shown}");
                 }
-                let warned = !solution.warnings.is_empty();
-                assert!(
-                    if warned { saved.may_warn } else { !saved.must_warn },
-                    "{solution:?}\n{shown}"
-                );
             }
+        }
+    }
+}
+
+#[test]
+fn a_space_is_ground_among_box_drawing_characters() {
+    let mut rng = Rng::with_seed(2);
+    let mut solver = Solver::new();
+    for maze in all_kinds(Puzzle::Pipe) {
+        let drawn = variants::with_blank_ground(&maze);
+        for _ in 0..4 {
+            let mut saved = variants::save(&mut rng, Puzzle::Pipe, &drawn);
+            // Ground at the left of every row but the first looks like a text that was trimmed.
+            saved.may_warn |=
+                drawn.trim_start().lines().skip(1).all(|row| !row.starts_with(|tile| tile != ' '));
+            assert_same_answers(&mut solver, &saved, &maze);
+        }
+    }
+}
+
+#[test]
+fn blank_ground_keeps_its_rows_and_may_be_mixed_with_written_ground() {
+    for (saved, clean) in [
+        ("  ╭─╮\n  S │\n  ╰─╯\n\n│\n", "..F-7\n..S.|\n..L-J\n.....\n|....\n"),
+        ("  ┌─┐\nS─┘I│\n└──┐│\n   └┘\n", "..F-7\nS-J.|\nL--7|\n...LJ\n"),
+        ("S─┐ \n│.│─\n└─┘│\n", "S-7.\n|.|-\nL-J|\n"),
+    ] {
+        assert_eq!(Solver::new().clean_text(saved.as_bytes()).unwrap(), clean);
+    }
+}
+
+#[test]
+fn a_second_maze_is_never_a_title() {
+    let mut rng = Rng::with_seed(3);
+    let mut solver = Solver::new();
+    let pipes = all_kinds(Puzzle::Pipe);
+    let donuts = all_kinds(Puzzle::Donut);
+    for _ in 0..6000 {
+        let mut pick_maze = || {
+            let maze = if rng.bool() {
+                let pipe = rng.choice(&pipes).unwrap();
+                if rng.u8(..4) == 0 { variants::with_blank_ground(pipe) } else { pipe.clone() }
+            } else {
+                rng.choice(&donuts).unwrap().clone()
+            };
+            // Without its blank margins, a donut touches the other maze.
+            let rows = maze.lines().filter(|row| !row.trim().is_empty());
+            let indent = rng.pick(&["", "", "", "        "]);
+            rows.map(|row| format!("{indent}{row}\n")).collect::<String>()
+        };
+        let first = pick_maze();
+        let second = pick_maze();
+        let between = rng.pick(&["", "\n", "\nAnother:\n"]);
+        let text = format!("{first}{between}{second}");
+
+        let Err(error) = solver.solve(text.as_bytes()) else { panic!("solved:\n{text}") };
+        // Two mazes of one puzzle that touch look like one that is damaged.
+        let are_of_one_puzzle = first.contains('#') == second.contains('#');
+        if !(are_of_one_puzzle && between.is_empty()) {
+            assert_eq!(error.kind(), ErrorKind::MultipleStarts, "{error}\n{text}");
         }
     }
 }

@@ -18,25 +18,24 @@ pub fn own(name: &str) -> PathBuf {
 
 /// Every folder with an `answers.csv`.
 pub fn folders() -> Vec<PathBuf> {
-    let more = std::env::var_os(MORE_CASES).map(|more| std::path::absolute(more).unwrap());
-    let roots =
-        [own(""), Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs")].into_iter().chain(more);
-    let mut folders: Vec<_> = roots
-        .flat_map(|root| root.read_dir().unwrap())
-        .map(|entry| entry.unwrap().path())
-        .collect();
+    let mut roots = vec![own(""), Path::new(env!("CARGO_MANIFEST_DIR")).join("inputs")];
+    if let Some(more) = std::env::var_os(MORE_CASES) {
+        roots.push(std::path::absolute(more).unwrap());
+    }
+    let entries = roots.iter().flat_map(|root| root.read_dir().unwrap());
+    let mut folders: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
     folders.retain(|folder| folder.join("answers.csv").exists());
     folders
 }
 
 pub fn load(folder: &Path) -> Vec<Case> {
     let table = std::fs::read_to_string(folder.join("answers.csv")).unwrap();
-    let case = |(name, recorded): (&str, &str)| {
+    let mut cases = Vec::new();
+    for row in table.lines().skip(1) {
+        let (name, recorded) = row.split_once(',').unwrap();
         let path = folder.join(name);
-        Case { bytes: std::fs::read(&path).unwrap(), path, recorded: recorded.into() }
-    };
-    let cases: Vec<_> =
-        table.lines().skip(1).map(|row| case(row.split_once(',').unwrap())).collect();
+        cases.push(Case { bytes: std::fs::read(&path).unwrap(), path, recorded: recorded.into() });
+    }
     assert!(!cases.is_empty());
     cases
 }

@@ -1,13 +1,22 @@
 //! Legal mazes that are tinier and thinner than any that the generator makes.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use mazemill::Puzzle;
 use mazemill::generate::Style;
 
 use super::{reference, to_text};
 
+/// Room for a label on each side of the ring.
+const MARGIN: usize = 2;
+
+/// A row and a column.
+type Place = (usize, usize);
+
 pub fn mazes(puzzle: Puzzle, count: usize) -> impl Iterator<Item = String> {
-    let (mut rng, mut number) = (Rng::with_seed(1), 0);
+    let mut rng = Rng::with_seed(1);
+    let mut number = 0;
     let candidates = std::iter::repeat_with(move || {
         number += 1;
         match puzzle {
@@ -18,55 +27,87 @@ pub fn mazes(puzzle: Puzzle, count: usize) -> impl Iterator<Item = String> {
     candidates.flatten().take(count)
 }
 
-/// Sides of one to three tiles, and doors anywhere: side by side, in corners, two on a tile.
+/// The ring's rows, or its columns.
+struct Axis {
+    ring: Range<usize>,
+    hole: Range<usize>,
+}
+
+impl Axis {
+    fn random(rng: &mut Rng) -> Self {
+        let longest_hole = if rng.u8(..4) == 0 { 30 } else { 6 };
+        let hole_start = MARGIN + rng.usize(1..=3);
+        let hole_end = hole_start + rng.usize(1..longest_hole);
+        Self { ring: MARGIN..hole_end + rng.usize(1..=3), hole: hole_start..hole_end }
+    }
+}
+
+/// A tile on an edge of the ring, and the places beside it where a label could stand.
+struct Doorway {
+    tile: Place,
+    near: Place,
+    far: Place,
+}
+
+/// Sides of one to three tiles, and doors anywhere: side by side, in corners, two on a tile. `None`
+/// if the random choices did not make a legal maze.
 fn donut(rng: &mut Rng) -> Option<String> {
-    let mut span = || {
-        let most = if rng.u8(..4) == 0 { 30 } else { 6 };
-        let (before, hole) = (rng.usize(1..=3), rng.usize(1..most));
-        (2 + before..2 + before + hole, before + hole + rng.usize(1..=3))
-    };
-    let ((hole_rows, rows), (hole_columns, columns)) = (span(), span());
-    let in_hole =
-        |(row, column): (usize, usize)| hole_rows.contains(&row) && hole_columns.contains(&column);
-    let on_ring = |at: (usize, usize)| {
-        (2..rows + 2).contains(&at.0) && (2..columns + 2).contains(&at.1) && !in_hole(at)
-    };
-    let ways = |(row, column): (usize, usize)| {
-        [
-            [(row - 1, column), (row - 2, column)],
-            [(row + 1, column), (row + 2, column)],
-            [(row, column - 1), (row, column - 2)],
-            [(row, column + 1), (row, column + 2)],
-        ]
-    };
-    let (mut grid, mut places) =
-        (vec![vec![b' '; columns + 4]; rows + 4], [Vec::new(), Vec::new()]);
-    for tile in (0..rows + 2)
-        .flat_map(|row| (0..columns + 2).map(move |column| (row, column)))
-        .filter(|&at| on_ring(at))
-    {
-        let outward: Vec<_> = ways(tile).into_iter().filter(|way| !on_ring(way[0])).collect();
-        grid[tile.0][tile.1] = if outward.is_empty() && rng.u8(..4) > 0 { b'.' } else { b'#' };
-        for letters in outward.into_iter().filter(|way| !on_ring(way[1])) {
-            places[usize::from(in_hole(letters[0]))].push((tile, letters));
+    let rows = Axis::random(rng);
+    let columns = Axis::random(rng);
+    let in_hole = |(row, column): Place| rows.hole.contains(&row) && columns.hole.contains(&column);
+    let on_ring =
+        |at: Place| rows.ring.contains(&at.0) && columns.ring.contains(&at.1) && !in_hole(at);
+
+    let mut grid = vec![vec![b' '; columns.ring.end + MARGIN]; rows.ring.end + MARGIN];
+    let mut outer = Vec::new();
+    let mut inner = Vec::new();
+    for row in rows.ring.clone() {
+        for column in columns.ring.clone().filter(|&column| on_ring((row, column))) {
+            let mut doorways = Vec::from(doorways_around((row, column)));
+            doorways.retain(|doorway| !on_ring(doorway.near));
+            let is_on_edge = !doorways.is_empty();
+            grid[row][column] = if is_on_edge || rng.u8(..4) == 0 { b'#' } else { b'.' };
+            for doorway in doorways.into_iter().filter(|doorway| !on_ring(doorway.far)) {
+                let edge = if in_hole(doorway.near) { &mut inner } else { &mut outer };
+                edge.push(doorway);
+            }
         }
     }
-    places.iter_mut().for_each(|places| rng.shuffle(places));
-    let portals = [b"BC", b"CB", b"KU"]
-        .into_iter()
-        .take(rng.usize(..4))
-        .flat_map(|label| [(0, label), (1, label)]);
-    for (edge, label) in [(0, b"AA"), (0, b"ZZ")].into_iter().chain(portals) {
-        let (tile, mut letters) = places[edge].pop()?;
-        letters.sort();
-        for ((row, column), character) in
-            [(tile, b'.'), (letters[0], label[0]), (letters[1], label[1])]
-        {
-            grid[row][column] = (!grid[row][column].is_ascii_uppercase()).then_some(character)?;
-        }
+
+    rng.shuffle(&mut outer);
+    rng.shuffle(&mut inner);
+    let portals = rng.usize(..4);
+    add_door(&mut grid, outer.pop()?, b"AA")?;
+    add_door(&mut grid, outer.pop()?, b"ZZ")?;
+    for label in &[b"BC", b"CB", b"KU"][..portals] {
+        add_door(&mut grid, outer.pop()?, label)?;
+        add_door(&mut grid, inner.pop()?, label)?;
     }
     let maze = to_text(&grid);
-    (reference::donut(&maze).is_some() && !has_lone_letter(&grid)).then_some(maze)
+    if reference::donut(&maze).is_some() && !has_lone_letter(&grid) { Some(maze) } else { None }
+}
+
+fn doorways_around(tile: Place) -> [Doorway; 4] {
+    let (row, column) = tile;
+    [
+        Doorway { tile, near: (row - 1, column), far: (row - 2, column) },
+        Doorway { tile, near: (row + 1, column), far: (row + 2, column) },
+        Doorway { tile, near: (row, column - 1), far: (row, column - 2) },
+        Doorway { tile, near: (row, column + 1), far: (row, column + 2) },
+    ]
+}
+
+/// `None` if another label is in the way.
+fn add_door(grid: &mut [Vec<u8>], doorway: Doorway, label: &[u8; 2]) -> Option<()> {
+    let Doorway { tile, near, far } = doorway;
+    let writes = [(tile, b'.'), (near.min(far), label[0]), (near.max(far), label[1])];
+    for ((row, column), character) in writes {
+        if grid[row][column].is_ascii_uppercase() {
+            return None;
+        }
+        grid[row][column] = character;
+    }
+    Some(())
 }
 
 /// Whether a letter touches an open tile without a second letter behind it.

@@ -13,6 +13,9 @@ const TITLES: [&[&str]; 7] = [
     &["Entrée du jour", ""],
 ];
 
+const ENDINGS: [Option<&str>; 6] =
+    [None, Some("```"), Some("\nThe end."), Some("7\n77"), Some("-\n12"), Some("Part 1: 7")];
+
 type Save = fn(&str) -> String;
 
 /// The ways that real files show most often. The first three stay on the fast path.
@@ -33,82 +36,124 @@ pub const COMMON: [(&str, Save); 10] = [
 
 pub struct Saved {
     pub bytes: Vec<u8>,
-    /// Whether a warning is owed, and whether one is allowed.
+    /// Whether a warning is owed.
     pub must_warn: bool,
+    /// Whether a warning is allowed.
     pub may_warn: bool,
 }
 
+/// Saves `maze` with a random choice of changes, none of which alters its answers.
 pub fn save(rng: &mut Rng, puzzle: Puzzle, maze: &str) -> Saved {
+    let is_donut = puzzle == Puzzle::Donut;
     let mut lines: Vec<String> = maze.lines().map(String::from).collect();
-    let mut must_warn = false;
-    let is_pipe = puzzle == Puzzle::Pipe;
-    macro_rules! sometimes {
-        ($condition:expr, |$line:ident| $changed:expr) => {
-            if $condition && rng.u8(..4) == 0 {
-                lines = lines.iter().map(|$line| $changed).collect();
-            }
-        };
-    }
 
-    if !is_pipe && rng.u8(..6) == 0 {
-        must_warn = true;
-        match rng.pick(&["#", "Q", "|", "_"]) {
-            corner @ ("#" | "Q") => lines[0].replace_range(..1, corner),
-            guard => lines.iter_mut().for_each(|line| *line += &format!(" {guard}")),
-        }
+    let has_marks = is_donut && rarely(rng);
+    if has_marks {
+        add_marks(rng, &mut lines);
     }
-    sometimes!(is_pipe, |line| line
-        .chars()
-        .map(|c| if c == '.' { rng.pick(&['I', 'O']) } else { c })
-        .collect());
-    sometimes!(is_pipe, |line| line.chars().map(box_drawing).collect());
-    sometimes!(true, |line| line.to_lowercase());
-    sometimes!(true, |line| line.trim_end().to_owned());
-    sometimes!(true, |line| format!("{line}{}", rng.pick(&["", " ", "   ", "\t"])));
-    let indent = rng.pick(&[" ", "    ", "\t"]);
-    sometimes!(true, |line| format!("{indent}{line}"));
-    sometimes!(true, |line| line.replace(' ', "\u{A0}"));
-    let is_trimmed = !is_pipe && !must_warn && rng.u8(..6) == 0;
+    if !is_donut {
+        respell_pipes(rng, &mut lines);
+    }
+    change_case_and_blanks(rng, &mut lines);
+    let is_trimmed = is_donut && !has_marks && rarely(rng);
     if is_trimmed {
         lines = lines.join("\n").trim().lines().map(String::from).collect();
     }
-    sometimes!(true, |line| format!("{line}\n"));
-    if rng.u8(..4) == 0 {
-        must_warn = true;
+    if sometimes(rng) {
+        change_each(&mut lines, |line| format!("{line}\n"));
+    }
+    let has_title = sometimes(rng);
+    if has_title {
         lines.insert(0, rng.pick(&TITLES).join("\n"));
-        lines.extend(
-            rng.pick(&[
-                None,
-                Some("```"),
-                Some("\nThe end."),
-                Some("7\n77"),
-                Some("-\n12"),
-                Some("Part 1: 7"),
-            ])
-            .map(String::from),
-        );
+        lines.extend(rng.pick(&ENDINGS).map(String::from));
     }
 
-    let mut around = || rng.pick(&["", "", "\n", "\n \n\n"]);
-    let text = format!("{}{}{}", around(), lines.join("\n"), around());
+    let must_warn = has_marks || has_title;
+    Saved { bytes: encode(rng, &lines), must_warn, may_warn: must_warn || is_trimmed }
+}
+
+/// A Pipe Maze in box-drawing characters, with spaces for its ground.
+pub fn with_blank_ground(maze: &str) -> String {
+    maze.replace('.', " ").chars().map(box_drawing).collect()
+}
+
+fn sometimes(rng: &mut Rng) -> bool {
+    rng.u8(..4) == 0
+}
+
+fn rarely(rng: &mut Rng) -> bool {
+    rng.u8(..6) == 0
+}
+
+fn change_each(lines: &mut [String], mut change: impl FnMut(&str) -> String) {
+    for line in lines {
+        *line = change(line);
+    }
+}
+
+fn add_marks(rng: &mut Rng, lines: &mut [String]) {
+    match rng.pick(&["#", "Q", "|", "_"]) {
+        corner @ ("#" | "Q") => lines[0].replace_range(..1, corner),
+        guard => change_each(lines, |line| format!("{line} {guard}")),
+    }
+}
+
+fn respell_pipes(rng: &mut Rng, lines: &mut [String]) {
+    if sometimes(rng) {
+        let mut respell = |tile: char| if tile == '.' { rng.pick(&['I', 'O']) } else { tile };
+        change_each(lines, |line| line.chars().map(&mut respell).collect());
+    }
+    if sometimes(rng) {
+        change_each(lines, |line| line.chars().map(box_drawing).collect());
+    }
+}
+
+fn change_case_and_blanks(rng: &mut Rng, lines: &mut [String]) {
+    if sometimes(rng) {
+        change_each(lines, str::to_lowercase);
+    }
+    if sometimes(rng) {
+        change_each(lines, |line| line.trim_end().to_owned());
+    }
+    if sometimes(rng) {
+        change_each(lines, |line| format!("{line}{}", rng.pick(&["", " ", "   ", "\t"])));
+    }
+    if sometimes(rng) {
+        let indent = rng.pick(&[" ", "    ", "\t"]);
+        change_each(lines, |line| format!("{indent}{line}"));
+    }
+    if sometimes(rng) {
+        change_each(lines, |line| line.replace(' ', "\u{A0}"));
+    }
+}
+
+/// Joins `lines` with some kind of line end and blank lines around them, in some encoding.
+fn encode(rng: &mut Rng, lines: &[String]) -> Vec<u8> {
+    let blank_lines = ["", "", "\n", "\n \n\n"];
+    let text = [rng.pick(&blank_lines), &lines.join("\n"), rng.pick(&blank_lines)].concat();
     // A bare CR before an LF would read as one line end, so a mix leaves it out.
     let ends = rng.pick(&[&["\n"][..], &["\r\n"], &["\r"], &["\n", "\r\n"]]);
-    let text: String = text
-        .chars()
-        .map(|c| if c == '\n' { rng.pick(ends).into() } else { c.to_string() })
-        .collect();
+    let text: String =
+        text.split_inclusive('\n').map(|line| line.replace('\n', rng.pick(ends))).collect();
     let marked = format!("\u{FEFF}{text}");
-    let bytes = match rng.u8(..6) {
+    match rng.u8(..6) {
         0 => marked.into_bytes(),
         1 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         2 => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         _ => text.into_bytes(),
-    };
-    Saved { bytes, must_warn, may_warn: must_warn || is_trimmed }
+    }
 }
 
 fn box_drawing(tile: char) -> char {
-    "|-LJ7F".find(tile).and_then(|index| "│─└┘┐┌".chars().nth(index)).unwrap_or(tile)
+    match tile {
+        '|' => '│',
+        '-' => '─',
+        'L' => '└',
+        'J' => '┘',
+        '7' => '┐',
+        'F' => '┌',
+        other => other,
+    }
 }
 
 pub trait Pick {

@@ -3,152 +3,162 @@
 use super::ring::Ring;
 use crate::donut::{Label, OPEN};
 use crate::grid::{Direction, Position};
-use crate::repair::MazeRows;
+use crate::repair::maze_rows::MazeRows;
 use crate::{Error, ErrorKind, Parts};
 
 /// Far more than can have labels. The first ones show the fault, and the rest would only take memory.
 const MOST_OPENINGS: usize = 1 << 16;
 
-/// A label, and the open tile that it belongs to.
-#[derive(Clone, Copy)]
-struct Found {
-    label: Label,
+/// A hint names this many other labels that stand only once.
+const MOST_LABELS_LISTED: usize = 8;
+
+/// An open tile on an edge of the ring, and a side on which the ring ends. A corner has two.
+struct Opening {
     tile: Position,
     side: Direction,
+}
+
+/// An opening that has a label.
+struct Door {
+    label: Label,
+    first_letter: Position,
     is_inner: bool,
 }
 
-impl Found {
-    fn first_letter(&self) -> Position {
-        let near = self.tile.step(self.side);
-        near.min(near.step(self.side))
-    }
-}
-
 pub fn check(rows: &MazeRows<'_>, ring: &Ring, parts: Parts) -> Result<(), Error> {
+    let mut doors = Vec::new();
+    let mut first_unlabelled = None;
+    for openings_of_tile in openings(rows, ring).chunk_by(|a, b| a.tile == b.tile) {
+        let doors_before = doors.len();
+        for opening in openings_of_tile {
+            doors.extend(read_door(rows, ring, opening)?);
+        }
+        if doors.len() == doors_before {
+            first_unlabelled.get_or_insert(openings_of_tile[0].tile);
+        }
+    }
+    doors.sort_unstable_by_key(|door| (door.label, door.first_letter));
+
+    check_once(rows, &doors, Label::START, ErrorKind::NoStart, ErrorKind::MultipleStarts)?;
+    check_once(rows, &doors, Label::END, ErrorKind::NoEnd, ErrorKind::MultipleEnds)?;
+    check_pairs(rows, &doors)?;
+    if parts.has_two() {
+        check_sides(rows, &doors)?;
+    }
+    let Some(tile) = first_unlabelled else { return Ok(()) };
+    let message = "this open tile is on the edge of the ring, but has no label";
+    Err(rows
+        .error(ErrorKind::BrokenRing, tile, message)
+        .with_hint("both labels of a portal were lost, or a wall became an open tile"))
+}
+
+/// The openings of both edges, in reading order.
+fn openings(rows: &MazeRows<'_>, ring: &Ring) -> Vec<Opening> {
     let edges = ring.outline.border().chain(ring.hole.surroundings());
-    let mut openings: Vec<(Position, Direction)> =
-        edges.filter(|&(tile, _)| rows.get(tile) == OPEN).take(MOST_OPENINGS).collect();
-    openings.sort_unstable_by_key(|&(tile, side)| (tile, side as u8));
-
-    let (mut labels, mut unlabelled) = (Vec::new(), None);
-    for sides in openings.chunk_by(|a, b| a.0 == b.0) {
-        let before = labels.len();
-        for &(tile, side) in sides {
-            labels.extend(read_one(rows, ring, tile, side)?);
-        }
-        unlabelled = unlabelled.or((labels.len() == before).then_some(sides[0].0));
-    }
-
-    labels.sort_unstable_by_key(|found| (found.label, found.first_letter()));
-    check_once(rows, &labels, Label::START, [ErrorKind::NoStart, ErrorKind::MultipleStarts])?;
-    check_once(rows, &labels, Label::END, [ErrorKind::NoEnd, ErrorKind::MultipleEnds])?;
-    check_portals(rows, &labels, parts)?;
-    match unlabelled {
-        None => Ok(()),
-        Some(tile) => Err(rows
-            .error(
-                ErrorKind::BrokenRing,
-                tile,
-                "this open tile is on the edge of the ring, but has no label",
-            )
-            .with_hint("both labels of a portal were lost, or a wall became an open tile")),
-    }
+    let mut openings: Vec<Opening> = edges
+        .map(|(tile, side)| Opening { tile, side })
+        .filter(|opening| rows.get(opening.tile) == OPEN)
+        .take(MOST_OPENINGS)
+        .collect();
+    openings.sort_unstable_by_key(|opening| (opening.tile, opening.side as u8));
+    openings
 }
 
-fn read_one(
-    rows: &MazeRows<'_>,
-    ring: &Ring,
-    tile: Position,
-    side: Direction,
-) -> Result<Option<Found>, Error> {
-    let at = tile.step(side);
-    let [near, far] = [at, at.step(side)].map(|at| rows.get(at).to_ascii_uppercase());
-    match Label::read(side, near, far) {
-        Some(label) => Ok(Some(Found { label, tile, side, is_inner: ring.hole.contains(at) })),
-        None if near.is_ascii_uppercase() => {
-            let message = format!("the letter {} stands alone at an open tile", char::from(near));
-            let hint = format!(
-                "a label has two letters; the one to its {} was lost or shifted",
-                side.name()
-            );
-            Err(rows.error(ErrorKind::BadLabel, at, message).with_hint(hint))
-        }
-        None => Ok(None),
+/// `None` if no letter stands at the opening, and an error if only one does.
+fn read_door(rows: &MazeRows<'_>, ring: &Ring, opening: &Opening) -> Result<Option<Door>, Error> {
+    let side = opening.side;
+    let near = opening.tile.step(side);
+    let far = near.step(side);
+    let near_letter = rows.get(near).to_ascii_uppercase();
+    let far_letter = rows.get(far).to_ascii_uppercase();
+    if let Some(label) = Label::read(side, near_letter, far_letter) {
+        let is_inner = ring.hole.contains(near);
+        return Ok(Some(Door { label, first_letter: near.min(far), is_inner }));
     }
+    if !near_letter.is_ascii_uppercase() {
+        return Ok(None);
+    }
+    let message = format!("the letter {} stands alone at an open tile", char::from(near_letter));
+    let hint =
+        format!("a label has two letters; the one to its {} was lost or shifted", side.name());
+    Err(rows.error(ErrorKind::BadLabel, near, message).with_hint(hint))
 }
 
-/// `labels` must be sorted.
-fn with_label(labels: &[Found], label: Label) -> &[Found] {
-    let rest = &labels[labels.partition_point(|found| found.label < label)..];
-    &rest[..rest.partition_point(|found| found.label == label)]
+/// The doors that have `label`. `doors` must be sorted by label.
+fn with_label(doors: &[Door], label: Label) -> &[Door] {
+    let start = doors.partition_point(|door| door.label < label);
+    let end = doors.partition_point(|door| door.label <= label);
+    &doors[start..end]
+}
+
+/// The doors of each label but `AA` and `ZZ`. `doors` must be sorted by label.
+fn portals(doors: &[Door]) -> impl Iterator<Item = &[Door]> {
+    doors.chunk_by(|a, b| a.label == b.label).filter(|ends| ends[0].label.is_portal())
 }
 
 fn check_once(
     rows: &MazeRows<'_>,
-    labels: &[Found],
+    doors: &[Door],
     label: Label,
-    [missing, repeated]: [ErrorKind; 2],
+    if_missing: ErrorKind,
+    if_repeated: ErrorKind,
 ) -> Result<(), Error> {
-    match with_label(labels, label) {
+    match with_label(doors, label) {
         [_] => Ok(()),
-        [] => Err(Error::new(missing, format!("the maze has no {label} at an open tile"))
+        [] => Err(Error::new(if_missing, format!("the maze has no {label} at an open tile"))
             .with_hint("lines of labels at the top or the bottom may be lost or shifted")),
         [first, second, ..] => {
-            let message =
-                format!("a second {label}; the first is at {}", rows.place(first.first_letter()));
+            let place = rows.place(first.first_letter);
+            let message = format!("a second {label}; the first is at {place}");
             Err(rows
-                .error(repeated, second.first_letter(), message)
+                .error(if_repeated, second.first_letter, message)
                 .with_hint("a letter of another label was changed"))
         }
     }
 }
 
-fn check_portals(rows: &MazeRows<'_>, labels: &[Found], parts: Parts) -> Result<(), Error> {
-    let portals =
-        || labels.chunk_by(|a, b| a.label == b.label).filter(|ends| ends[0].label.is_portal());
-    let place = |ends: &&[Found]| ends[0].first_letter();
-    if let Some(ends) = portals().filter(|ends| ends.len() != 2).min_by_key(place) {
-        let label = ends[0].label;
-        let (culprit, message) = match (ends, with_label(labels, label.reversed())) {
-            ([only], [reverse]) if reverse.label != label => {
-                let place = rows.place(reverse.first_letter());
-                (
-                    only,
-                    format!(
-                        "{label} stands only once, and so does its reverse {}, at {place}",
-                        reverse.label
-                    ),
-                )
-            }
-            ([only], _) => (only, format!("{label} stands only once")),
-            _ => (&ends[2], format!("{label} stands {} times", ends.len())),
-        };
-        let others = portals().filter(|other| other.len() == 1 && other[0].label != label);
-        let others: Vec<String> = others.take(8).map(|other| other[0].label.to_string()).collect();
-        let mut hint = String::from("every label must stand twice, read downwards or rightwards");
-        if !others.is_empty() {
-            hint += &format!("; also alone: {}", others.join(", "));
+/// Passes if every portal's label stands twice.
+fn check_pairs(rows: &MazeRows<'_>, doors: &[Door]) -> Result<(), Error> {
+    let unpaired = portals(doors).filter(|ends| ends.len() != 2);
+    let Some(ends) = unpaired.min_by_key(|ends| ends[0].first_letter) else { return Ok(()) };
+    let label = ends[0].label;
+
+    let error = if let [_, _, third, ..] = ends {
+        let message = format!("{label} stands {} times", ends.len());
+        rows.error(ErrorKind::UnpairedPortal, third.first_letter, message)
+    } else {
+        let mut message = format!("{label} stands only once");
+        if let [reverse] = with_label(doors, label.reversed())
+            && reverse.label != label
+        {
+            let place = rows.place(reverse.first_letter);
+            message += &format!(", and so does its reverse {}, at {place}", reverse.label);
         }
-        return Err(rows
-            .error(ErrorKind::UnpairedPortal, culprit.first_letter(), message)
-            .with_hint(hint));
+        rows.error(ErrorKind::UnpairedPortal, ends[0].first_letter, message)
+    };
+
+    let also_alone: Vec<String> = portals(doors)
+        .filter(|other| other.len() == 1 && other[0].label != label)
+        .take(MOST_LABELS_LISTED)
+        .map(|other| other[0].label.to_string())
+        .collect();
+    let mut hint = String::from("every label must stand twice, read downwards or rightwards");
+    if !also_alone.is_empty() {
+        hint += &format!("; also alone: {}", also_alone.join(", "));
     }
-    match portals()
-        .filter(|ends| parts.has_two() && ends[0].is_inner == ends[1].is_inner)
-        .min_by_key(place)
-    {
-        None => Ok(()),
-        Some(ends) => {
-            let edge = if ends[0].is_inner { "inner" } else { "outer" };
-            let other = rows.place(ends[0].first_letter());
-            let message = format!(
-                "both ends of {} are on the {edge} edge; the other is at {other}",
-                ends[0].label
-            );
-            Err(rows.error(ErrorKind::SameSidePortal, ends[1].first_letter(), message).with_hint(
-                "part 2 has no meaning for this maze, but part 1 can still be asked for on its own",
-            ))
-        }
-    }
+    Err(error.with_hint(hint))
+}
+
+/// Passes if every portal has an inner end and an outer one. Each must have two ends.
+fn check_sides(rows: &MazeRows<'_>, doors: &[Door]) -> Result<(), Error> {
+    let on_one_side = portals(doors).filter(|ends| ends[0].is_inner == ends[1].is_inner);
+    let Some([first, second]) = on_one_side.min_by_key(|ends| ends[0].first_letter) else {
+        return Ok(());
+    };
+    let edge = if first.is_inner { "inner" } else { "outer" };
+    let place = rows.place(first.first_letter);
+    let message =
+        format!("both ends of {} are on the {edge} edge; the other is at {place}", first.label);
+    let hint = "part 2 has no meaning for this maze, but part 1 can still be asked for on its own";
+    Err(rows.error(ErrorKind::SameSidePortal, second.first_letter, message).with_hint(hint))
 }
