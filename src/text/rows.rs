@@ -43,7 +43,16 @@ impl EvenRows {
     }
 }
 
-/// Rows of any length, each ending in LF or CRLF.
+/// From this size on, a text's rows are counted before memory is taken for them.
+const LARGE_TEXT: usize = 1 << 16;
+
+/// The narrowest ring has three columns, and then comes the line end.
+const FEWEST_BYTES_IN_A_ROW: usize = 4;
+
+/// The two lines of labels above the ring, and the two below, may be shorter.
+const MOST_SHORT_ROWS: usize = 4;
+
+/// The rows of a Donut Maze, which may have any length, and each end in LF or CRLF.
 #[derive(Default)]
 pub struct UnevenRows {
     /// Where each row starts, and where one more would.
@@ -51,11 +60,15 @@ pub struct UnevenRows {
 }
 
 impl UnevenRows {
-    /// `None` if `text` is too long for 32-bit offsets.
+    /// `None` if `text` is too long for 32-bit offsets or for memory, or has too many rows to be a
+    /// clean donut. Repair then says which.
     #[simd]
     pub fn find<S: Simd>(&mut self, simd: S, text: &[u8]) -> Option<()> {
         let end = u32::try_from(text.len() + 1).ok()?;
         self.starts.clear();
+        if text.len() >= LARGE_TEXT {
+            self.reserve_rows_of(text)?;
+        }
         self.starts.push(0);
         for at in (0..end - 1).step_by(64) {
             let bytes: u8x64<S> = load_text(simd, text, at);
@@ -67,6 +80,15 @@ impl UnevenRows {
         }
         self.starts.push(end);
         Some(())
+    }
+
+    /// Every row costs memory in each grid, so a file of very short lines is turned down here.
+    fn reserve_rows_of(&mut self, text: &[u8]) -> Option<()> {
+        let rows = memchr::memchr_iter(b'\n', text).count() + 1;
+        if rows > text.len().div_ceil(FEWEST_BYTES_IN_A_ROW) + MOST_SHORT_ROWS {
+            return None;
+        }
+        self.starts.try_reserve_exact(rows + 1).ok()
     }
 
     #[inline(always)]

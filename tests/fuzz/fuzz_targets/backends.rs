@@ -16,7 +16,9 @@ thread_local! {
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let expected = mazemill::solve(bytes);
     SOLVERS.with_borrow_mut(|solvers| {
-        solvers.iter_mut().for_each(|solver| assert_eq!(solver.solve(bytes), expected));
+        for solver in solvers {
+            assert_eq!(solver.solve(bytes), expected);
+        }
     });
     if let Ok(text) = str::from_utf8(bytes)
         && let Ok(solution) = expected
