@@ -1,24 +1,39 @@
-//! Cutting the stream of jobs into chunks, which spread the cost of a task and of a write.
+//! Cutting the walk into chunks, which spread the cost of a task and of a write over many jobs.
 
-use super::walk::Job;
+use std::path::PathBuf;
+
+use super::job::{Job, JobGroup};
+use super::walk::Walk;
 
 /// A chunk of official mazes then takes a few milliseconds. Larger ones would leave threads idle
 /// at the end of a run.
-const LARGEST_CHUNK: usize = 128;
+const LARGEST_CHUNK: usize = 256;
 
 /// A chunk holds at most one in so many of the jobs that each thread has had so far. So a short
 /// list is shared evenly, and the first results come at once.
-const GROWTH_DIVISOR: usize = 8;
+const GROWTH_DIVISOR: usize = 4;
+
+pub struct Chunk {
+    /// Jobs are numbered from 0 in the order of the walk.
+    pub first_job: usize,
+    groups: Vec<JobGroup>,
+}
+
+impl Chunk {
+    pub fn into_jobs(self) -> Vec<Job> {
+        self.groups.into_iter().flat_map(JobGroup::into_jobs).collect()
+    }
+}
 
 pub struct Chunks<'a> {
-    jobs: &'a mut dyn Iterator<Item = Job>,
+    walk: Walk<&'a mut dyn Iterator<Item = PathBuf>>,
     threads: usize,
     issued: usize,
 }
 
 impl<'a> Chunks<'a> {
-    pub fn new(jobs: &'a mut dyn Iterator<Item = Job>, threads: usize) -> Self {
-        Self { jobs, threads, issued: 0 }
+    pub fn new(walk: Walk<&'a mut dyn Iterator<Item = PathBuf>>, threads: usize) -> Self {
+        Self { walk, threads, issued: 0 }
     }
 
     /// The number of jobs in all the chunks so far.
@@ -28,13 +43,18 @@ impl<'a> Chunks<'a> {
 }
 
 impl Iterator for Chunks<'_> {
-    type Item = Vec<Job>;
+    type Item = Chunk;
 
-    fn next(&mut self) -> Option<Vec<Job>> {
-        let size = (self.issued / (GROWTH_DIVISOR * self.threads)).clamp(1, LARGEST_CHUNK);
-        let mut chunk = Vec::with_capacity(size);
-        chunk.extend(self.jobs.take(size));
-        self.issued += chunk.len();
-        if chunk.is_empty() { None } else { Some(chunk) }
+    fn next(&mut self) -> Option<Chunk> {
+        let start = self.issued;
+        let end = start + (start / (GROWTH_DIVISOR * self.threads)).clamp(1, LARGEST_CHUNK);
+        let mut groups = Vec::new();
+        while self.issued < end
+            && let Some(group) = self.walk.next_group(end - self.issued)
+        {
+            self.issued += group.job_count();
+            groups.push(group);
+        }
+        if groups.is_empty() { None } else { Some(Chunk { first_job: start, groups }) }
     }
 }

@@ -60,6 +60,10 @@ impl Exclusions {
             || file.ancestors().skip(1).any(|folder| self.matches(root, folder, true))
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.matcher.is_none()
+    }
+
     /// Whether the patterns leave out `path` itself. Only what lies below `root` can match.
     pub(super) fn matches(&self, root: &Path, path: &Path, is_folder: bool) -> bool {
         let Some(matcher) = &self.matcher else { return false };

@@ -25,7 +25,7 @@ impl Kind {
     }
 }
 
-/// Yields the path and the kind of each item of a folder, but for the hidden ones.
+/// The items of a folder that have not been taken yet. Hidden ones are left out.
 pub struct Listing {
     folder: PathBuf,
     items: std::vec::IntoIter<Item>,
@@ -38,7 +38,7 @@ struct Item {
 }
 
 impl Listing {
-    pub fn read(folder: &Path) -> io::Result<Self> {
+    pub fn read(folder: &Path, is_excluded: impl Fn(&OsStr, Kind) -> bool) -> io::Result<Self> {
         let mut items = Vec::new();
         for entry in fs::read_dir(folder)? {
             let entry = entry?;
@@ -47,6 +47,9 @@ impl Listing {
                 continue;
             }
             let kind = kind_of(&entry);
+            if is_excluded(&name, kind) {
+                continue;
+            }
             if kind.is_folder() {
                 name.push("/");
             }
@@ -59,21 +62,20 @@ impl Listing {
     pub fn folder(&self) -> &Path {
         &self.folder
     }
-}
 
-impl Iterator for Listing {
-    type Item = (PathBuf, Kind);
+    /// Takes the names of the next items, as long as they are regular files, up to `most`.
+    pub fn take_files(&mut self, most: usize) -> Vec<Box<OsStr>> {
+        let upcoming = self.items.as_slice().iter().take(most);
+        let count = upcoming.take_while(|item| item.kind == Kind::File).count();
+        self.items.by_ref().take(count).map(|item| item.name).collect()
+    }
 
-    fn next(&mut self) -> Option<Self::Item> {
+    /// Takes the next item, and returns its path and its kind.
+    pub fn take_item(&mut self) -> Option<(PathBuf, Kind)> {
         let Item { name, kind } = self.items.next()?;
-        let mut path = PathBuf::with_capacity(self.folder.as_os_str().len() + 1 + name.len());
-        path.push(&self.folder);
-        if kind.is_folder() {
-            // Taking the name apart drops its slash.
-            path.extend(Path::new(&name).components());
-        } else {
-            path.push(&*name);
-        }
+        let mut path = self.folder.clone();
+        // Taking a folder's name apart drops its slash.
+        path.extend(Path::new(&name).components());
         Some((path, kind))
     }
 }

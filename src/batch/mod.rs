@@ -15,7 +15,7 @@
 // The modules, in the order in which a file meets them:
 //
 // walk, listing, exclusions   find the files, in sorted order
-// chunks                      groups them
+// job, chunks                 group them
 // sequential                  solves them on the calling thread, or else
 // schedule, tasks, budget     spread them over a pool
 // worker, shard               decide what becomes of each file
@@ -26,6 +26,7 @@ mod budget;
 mod chunks;
 mod exclusions;
 mod in_memory;
+mod job;
 mod listing;
 mod parallel_read;
 mod read;
@@ -45,11 +46,13 @@ use std::io;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
 
+use chunks::Chunks;
 pub use exclusions::{Exclusions, PatternError};
 pub use in_memory::solve_many;
+use job::Action;
 use read::Input;
 use shard::Shard;
-use walk::{Action, Job, Walk};
+use walk::Walk;
 
 use crate::facts::Facts;
 use crate::repair::{Origin, Refusal};
@@ -91,7 +94,7 @@ pub enum Outcome {
 /// assert!(files.any(|path| path.ends_with("answers.csv")));
 /// ```
 pub fn files(paths: impl IntoIterator<Item = PathBuf>) -> impl Iterator<Item = PathBuf> {
-    Walk::new(paths.into_iter(), Exclusions::default()).map(|job| job.path)
+    Walk::new(paths.into_iter(), Exclusions::default()).into_jobs().map(|job| job.path)
 }
 
 /// The settings for solving files and folders.
@@ -157,9 +160,11 @@ impl Batch {
         &self,
         paths: I,
     ) -> impl Iterator<Item = (PathBuf, Option<Error>)> + use<I> {
-        Walk::new(paths.into_iter(), self.excluded.clone()).map(|job| match job.action {
-            Action::Fail(error) => (job.path, Some(Error::unreadable(error))),
-            Action::Read(_) | Action::Skip(_) => (job.path, None),
+        Walk::new(paths.into_iter(), self.excluded.clone()).into_jobs().map(|job| {
+            match job.action {
+                Action::Fail(error) => (job.path, Some(Error::unreadable(error))),
+                Action::Read(_) | Action::Skip(_) => (job.path, None),
+            }
         })
     }
 
@@ -205,15 +210,16 @@ impl Batch {
         prepare: impl Fn(Vec<Entry>) -> T + Sync,
         mut deliver: impl FnMut(T) -> io::Result<()>,
     ) -> io::Result<()> {
-        let mut walk = Walk::new(paths.into_iter().fuse(), self.excluded.clone());
-        let first_two: Vec<Job> = walk.by_ref().take(2).collect();
+        let paths: &mut dyn Iterator<Item = PathBuf> = &mut paths.into_iter().fuse();
+        let mut walk = Walk::new(paths, self.excluded.clone());
         // Counting the CPUs and starting threads would take longer than one ordinary maze does.
-        let pool = if first_two.len() > 1 { threads::pool(self.threads) } else { None };
-        let mut jobs = first_two.into_iter().chain(walk);
-        match pool {
-            Some(pool) => schedule::run(self, &pool, &mut jobs, &prepare, &mut deliver),
-            None => sequential::run(self, &mut jobs, &mut |entries| deliver(prepare(entries))),
+        if walk.has_several_jobs()
+            && let Some(pool) = threads::pool(self.threads)
+        {
+            let chunks = Chunks::new(walk, pool.current_num_threads());
+            return schedule::run(self, &pool, chunks, &prepare, &mut deliver);
         }
+        sequential::run(self, Chunks::new(walk, 1), &mut |entries| deliver(prepare(entries)))
     }
 
     /// Reads one file, or `-`, under this batch's size limit.

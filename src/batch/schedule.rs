@@ -25,7 +25,6 @@ use super::budget::Budget;
 use super::chunks::Chunks;
 use super::reorder::ReorderBuffer;
 use super::tasks::{Message, Report, Task, TaskRunner};
-use super::walk::Job;
 use super::worker::LargeFile;
 use super::{Batch, Entry};
 
@@ -39,7 +38,7 @@ const TASKS_AHEAD: usize = 4;
 pub fn run<T: Send>(
     settings: &Batch,
     pool: &ThreadPool,
-    jobs: &mut dyn Iterator<Item = Job>,
+    chunks: Chunks<'_>,
     prepare: &(dyn Fn(Vec<Entry>) -> T + Sync),
     deliver: &mut dyn FnMut(T) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -48,7 +47,7 @@ pub fn run<T: Send>(
     let threads = pool.current_num_threads();
     let mut scheduler = Scheduler {
         runner: &runner,
-        chunks: Chunks::new(jobs, threads),
+        chunks,
         most_tasks: TASKS_AHEAD * threads,
         tasks: 0,
         large_files: BTreeMap::new(),
@@ -109,9 +108,8 @@ impl<'a, T: Send> Scheduler<'a, '_, '_, T> {
         while self.tasks + self.large_files.len() < self.most_tasks
             && self.chunks.issued() - self.results.next_job() < WINDOW
         {
-            let first_job = self.chunks.issued();
             let Some(chunk) = self.chunks.next() else { return };
-            self.spawn(scope, Task::Chunk { first_job, chunk });
+            self.spawn(scope, Task::Chunk(chunk));
         }
     }
 

@@ -3,17 +3,16 @@
 use std::io;
 
 use super::chunks::Chunks;
-use super::walk::Job;
 use super::worker::{LargeFile, Section, Worker};
 use super::{Batch, Entry, parallel_read, threads};
 
 pub fn run(
     settings: &Batch,
-    jobs: &mut dyn Iterator<Item = Job>,
+    chunks: Chunks<'_>,
     deliver: &mut dyn FnMut(Vec<Entry>) -> io::Result<()>,
 ) -> io::Result<()> {
     let mut worker = Worker::new(settings);
-    for chunk in Chunks::new(jobs, 1) {
+    for chunk in chunks {
         for section in worker.solve_chunk(chunk) {
             match section {
                 Section::Finished(entries) => deliver(entries)?,

@@ -6,13 +6,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
-use super::walk::Job;
+use super::chunks::Chunk;
 use super::worker::{LargeFile, Section, Worker};
 use super::{Batch, Entry};
 
-/// Jobs are numbered from 0 in the order of the walk.
 pub enum Task {
-    Chunk { first_job: usize, chunk: Vec<Job> },
+    Chunk(Chunk),
     LargeFile { job: usize, file: LargeFile },
 }
 
@@ -70,7 +69,7 @@ impl<'a, T> TaskRunner<'a, T> {
         let idle_worker = self.idle_workers().pop();
         let mut worker = idle_worker.unwrap_or_else(|| Worker::new(self.settings));
         let reports = match task {
-            Task::Chunk { first_job, chunk } => self.report(first_job, worker.solve_chunk(chunk)),
+            Task::Chunk(chunk) => self.report(chunk.first_job, worker.solve_chunk(chunk)),
             Task::LargeFile { job, file } => {
                 let size = file.size;
                 let result = (self.prepare)(vec![worker.solve_large(file)]);

@@ -1,27 +1,18 @@
 //! Finding the files below the given paths, depth first and in sorted order.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
+use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Exclusions;
+use super::job::{Action, Job, JobGroup};
 use super::listing::{Kind, Listing, is_hidden};
 use super::source::STANDARD_INPUT;
 use crate::repair::Origin;
 
-/// A path, and what a worker is to do with it. Every job becomes one entry of the results.
-pub struct Job {
-    pub path: PathBuf,
-    pub action: Action,
-}
-
-pub enum Action {
-    Read(Origin),
-    /// Something in a folder that is not to be opened, described by a noun phrase.
-    Skip(&'static str),
-    /// A folder that cannot be listed, or a link that cannot be examined.
-    Fail(io::Error),
-}
+/// Where jobs are wanted one by one, this many are made at a time.
+const JOBS_AT_A_TIME: usize = 256;
 
 pub struct Walk<I> {
     arguments: I,
@@ -30,34 +21,64 @@ pub struct Walk<I> {
     open_folders: Vec<Listing>,
     /// The real paths of the current argument and of the folders that links have led to.
     roots: HashSet<PathBuf>,
+    /// Groups of one job, which [`Self::has_several_jobs`] has found ahead of time.
+    peeked: VecDeque<JobGroup>,
 }
 
-impl<I: Iterator<Item = PathBuf>> Iterator for Walk<I> {
-    type Item = Job;
+impl<I: Iterator<Item = PathBuf>> Walk<I> {
+    pub fn new(arguments: I, excluded: Exclusions) -> Self {
+        Self {
+            arguments,
+            excluded,
+            open_folders: Vec::new(),
+            roots: HashSet::new(),
+            peeked: VecDeque::new(),
+        }
+    }
 
-    fn next(&mut self) -> Option<Job> {
+    pub fn into_jobs(mut self) -> impl Iterator<Item = Job> {
+        std::iter::from_fn(move || self.next_group(JOBS_AT_A_TIME)).flat_map(JobGroup::into_jobs)
+    }
+
+    pub fn has_several_jobs(&mut self) -> bool {
+        while self.peeked.len() < 2 {
+            let Some(group) = self.advance(1) else { return false };
+            self.peeked.push_back(group);
+        }
+        true
+    }
+
+    /// The next jobs: at least one, and no more than `most_jobs`.
+    pub fn next_group(&mut self, most_jobs: usize) -> Option<JobGroup> {
+        self.peeked.pop_front().or_else(|| self.advance(most_jobs))
+    }
+
+    fn advance(&mut self, most_jobs: usize) -> Option<JobGroup> {
         loop {
-            let job = match self.open_folders.last_mut().map(Listing::next) {
-                Some(Some((path, kind))) => self.visit_item(path, kind),
-                Some(None) => {
-                    self.open_folders.pop();
-                    None
-                }
-                None => {
-                    let argument = self.arguments.next()?;
-                    self.visit_argument(argument)
-                }
+            let group = if self.open_folders.is_empty() {
+                let argument = self.arguments.next()?;
+                self.visit_argument(argument).map(JobGroup::One)
+            } else {
+                self.advance_in_folder(most_jobs)
             };
-            if job.is_some() {
-                return job;
+            if group.is_some() {
+                return group;
             }
         }
     }
-}
 
-impl<I> Walk<I> {
-    pub fn new(arguments: I, excluded: Exclusions) -> Self {
-        Self { arguments, excluded, open_folders: Vec::new(), roots: HashSet::new() }
+    /// A step that only enters or leaves a folder gives no job.
+    fn advance_in_folder(&mut self, most_jobs: usize) -> Option<JobGroup> {
+        let listing = self.open_folders.last_mut()?;
+        let names = listing.take_files(most_jobs);
+        if !names.is_empty() {
+            return Some(JobGroup::Files { folder: listing.folder().into(), names });
+        }
+        let Some((path, kind)) = listing.take_item() else {
+            self.open_folders.pop();
+            return None;
+        };
+        self.visit_item(path, kind).map(JobGroup::One)
     }
 
     fn visit_argument(&mut self, path: PathBuf) -> Option<Job> {
@@ -70,9 +91,6 @@ impl<I> Walk<I> {
     }
 
     fn visit_item(&mut self, path: PathBuf, kind: Kind) -> Option<Job> {
-        if self.excluded.matches(self.open_folders[0].folder(), &path, kind.is_folder()) {
-            return None;
-        }
         let action = match kind {
             Kind::File => Action::Read(Origin::Found),
             Kind::Special => Action::Skip("a pipe, socket or device"),
@@ -89,7 +107,12 @@ impl<I> Walk<I> {
 
     /// Makes `folder` the one that is being walked. It is a job only if that fails.
     fn enter(&mut self, folder: PathBuf) -> Option<Job> {
-        match Listing::read(&folder) {
+        let root = self.open_folders.first().map_or(folder.as_path(), Listing::folder);
+        let is_excluded = |name: &OsStr, kind: Kind| {
+            !self.excluded.is_empty()
+                && self.excluded.matches(root, &folder.join(name), kind.is_folder())
+        };
+        match Listing::read(&folder, is_excluded) {
             Ok(listing) => {
                 self.open_folders.push(listing);
                 None

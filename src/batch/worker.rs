@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::chunks::Chunk;
+use super::job::{Action, Job};
 use super::read::Input;
 use super::read_ahead::{self, DiskDetector};
-use super::walk::{Action, Job};
 use super::{Batch, Entry, Outcome};
 use crate::repair::{Origin, Refusal};
 use crate::{Error, ErrorKind, Solver};
@@ -42,12 +43,12 @@ impl<'a> Worker<'a> {
     }
 
     /// Does the jobs of `chunk`, except that it sets large files aside. The sections are in order.
-    pub fn solve_chunk(&mut self, chunk: Vec<Job>) -> Vec<Section> {
+    pub fn solve_chunk(&mut self, chunk: Chunk) -> Vec<Section> {
+        let mut jobs = chunk.into_jobs().into_iter();
         let mut sections = Vec::new();
-        let mut entries = Vec::with_capacity(chunk.len());
+        let mut entries = Vec::with_capacity(jobs.len());
         let mut detector = DiskDetector::default();
         let mut has_read_ahead = false;
-        let mut jobs = chunk.into_iter();
         while let Some(job) = jobs.next() {
             match self.solve_unless_large(job, &mut detector) {
                 Ok(entry) => entries.push(entry),
