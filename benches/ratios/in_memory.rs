@@ -1,54 +1,115 @@
-//! Other spellings, sizes and shapes against clean mazes of the official size, per byte.
+//! Other spellings, sizes and shapes against clean mazes of the official size, for each byte.
 
+use std::fs;
 use std::hint::black_box;
 
-use mazemill::Solver;
 use mazemill::generate::Style;
+use mazemill::{Puzzle, Solver};
 
-use crate::print_ratio;
+use crate::corpus::{Corpus, LARGE_SIDE};
+use crate::measure::{self, print_ratio};
 use crate::support::{self, shapes, variants};
 
-pub fn times() {
+/// Too many for a branch predictor to learn.
+const DISTINCT_MAZES: u64 = 128;
+
+/// Ten times the side of an official pipe maze.
+const MEDIUM_SIDE: usize = 1_400;
+const MEDIUM_MAZES: u64 = 8;
+
+/// The time is linear in the size if the ratio is the same for all of these.
+const JUNK_MEGABYTES: [usize; 3] = [1, 6, 16];
+
+pub fn saved() {
     for puzzle in support::PUZZLES {
-        let texts: Vec<String> = support::mazes(puzzle, Style::Official, 1, 128).collect();
-        let official: Vec<Vec<u8>> = texts.iter().map(|maze| maze.clone().into()).collect();
-        let compare = |name: &str, rounds: usize, mazes: &[Vec<u8>], bytes: usize| {
-            let sides = (&mut pass(mazes), &mut pass(&official));
-            print_ratio(
-                &format!("{puzzle}, {name}"),
-                rounds,
-                [(sides.0, bytes), (sides.1, size(&official))],
-            );
-        };
+        let official = Official::new(puzzle);
+        // A spelling that takes more bytes gets no credit for them.
+        let clean_size = total_size(&official.mazes);
         for (name, save) in variants::COMMON {
-            let saved: Vec<Vec<u8>> = texts.iter().map(|maze| save(maze).into()).collect();
-            compare(name, 101, &saved, size(&official));
+            let saved: Vec<String> = official.mazes.iter().map(|maze| save(maze)).collect();
+            official.compare_for_size(name, &saved, clean_size);
         }
-        let utf16 = |maze: &String| {
-            format!("\u{FEFF}{maze}").encode_utf16().flat_map(u16::to_le_bytes).collect()
-        };
-        compare("UTF-16", 101, &texts.iter().map(utf16).collect::<Vec<_>>(), size(&official));
-        for (side, count) in [(1_400, 8), (10_000, 1)] {
-            let large: Vec<Vec<u8>> = (0..count)
-                .map(|number| support::sized(puzzle, Style::Official, side, number).into())
-                .collect();
-            compare(&format!("size {side}"), 21, &large, size(&large));
-        }
+        let saved: Vec<Vec<u8>> = official.mazes.iter().map(|maze| to_utf16(maze)).collect();
+        official.compare_for_size("UTF-16", &saved, clean_size);
+    }
+}
+
+fn to_utf16(maze: &str) -> Vec<u8> {
+    format!("\u{FEFF}{maze}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+}
+
+pub fn sizes(corpus: &Corpus) {
+    for puzzle in support::PUZZLES {
+        let official = Official::new(puzzle);
+        let medium: Vec<String> = (0..MEDIUM_MAZES)
+            .map(|number| support::sized(puzzle, Style::Official, MEDIUM_SIDE, number))
+            .collect();
+        official.compare(&format!("{MEDIUM_SIDE} a side"), &medium);
+        let large = fs::read(corpus.large(puzzle)).unwrap();
+        official.compare(&format!("{LARGE_SIDE} a side"), &[large]);
+    }
+}
+
+pub fn hard_shapes() {
+    for puzzle in support::PUZZLES {
+        let official = Official::new(puzzle);
         for (name, maze) in shapes::hard(puzzle) {
-            let mazes = [maze.into()];
-            compare(name, 21, &mazes, size(&mazes));
+            official.compare(name, &[maze]);
         }
     }
 }
 
-fn size(mazes: &[Vec<u8>]) -> usize {
-    mazes.iter().map(Vec::len).sum()
+/// The slowest of the hard shapes, for each byte.
+pub fn deep_route() {
+    let maze = shapes::deep_route_through_a_hub(100, 400);
+    Official::new(Puzzle::Donut).compare("a deep route through a room of pillars", &[maze]);
 }
 
-/// One pass through `mazes`, by a solver whose buffers have grown.
-fn pass(mazes: &[Vec<u8>]) -> impl FnMut() {
+pub fn junk() {
+    let official = Official::new(Puzzle::Pipe);
+    for megabytes in JUNK_MEGABYTES {
+        let maze = shapes::junk(megabytes * 1_000_000);
+        official.compare(&format!("junk loops, {megabytes} MB"), &[maze]);
+    }
+}
+
+/// The mazes that all others are compared with.
+struct Official {
+    puzzle: Puzzle,
+    mazes: Vec<String>,
+}
+
+impl Official {
+    fn new(puzzle: Puzzle) -> Self {
+        Self { puzzle, mazes: support::mazes(puzzle, Style::Official, 1, DISTINCT_MAZES).collect() }
+    }
+
+    fn compare(&self, name: &str, mazes: &[impl AsRef<[u8]>]) {
+        self.compare_for_size(name, mazes, total_size(mazes));
+    }
+
+    fn compare_for_size(&self, name: &str, mazes: &[impl AsRef<[u8]>], size: usize) {
+        print_ratio(
+            &format!("{}, {name}", self.puzzle),
+            time_per_byte(mazes, size),
+            time_per_byte(&self.mazes, total_size(&self.mazes)),
+        );
+    }
+}
+
+fn total_size(mazes: &[impl AsRef<[u8]>]) -> usize {
+    mazes.iter().map(|maze| maze.as_ref().len()).sum()
+}
+
+/// One side of a ratio. Each turn is a pass through `mazes`, by a solver whose buffers have grown.
+fn time_per_byte(mazes: &[impl AsRef<[u8]>], size: usize) -> impl FnMut() -> f64 {
     let mut solver = Solver::new();
-    let mut pass = move || mazes.iter().for_each(|maze| _ = black_box(solver.solve(maze).unwrap()));
-    pass();
-    pass
+    solve_all(&mut solver, mazes);
+    move || measure::time(|| solve_all(&mut solver, mazes)) / size as f64
+}
+
+fn solve_all(solver: &mut Solver, mazes: &[impl AsRef<[u8]>]) {
+    for maze in mazes {
+        black_box(solver.solve(maze.as_ref()).unwrap());
+    }
 }

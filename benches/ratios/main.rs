@@ -1,46 +1,79 @@
-//! The ratios in `docs/performance.md`: `cargo bench --bench ratios [-- memory|process|peak]`.
+//! The ratios in `docs/performance.md`.
+//!
+//! ```text
+//! cargo bench --bench ratios                      every part
+//! cargo bench --bench ratios -- cold serial       the parts with these names
+//! MAZEMILL_BASELINE=old/mazemill cargo bench …    also compares with another build of the command
+//! ```
 //!
 //! Criterion times one thing after another, and a shared machine changes speed in between. Here the
-//! two sides of a ratio take turns. The last two parts need `cat`, GNU `time` and 4 GB of disk.
+//! two sides of a ratio take turns. All parts together take a few minutes, and 700 MB of disk below
+//! `target/`. A measurement that this system cannot make is skipped, with the reason.
 
+mod command;
+mod corpus;
+mod folders;
 mod in_memory;
-mod process;
+mod measure;
+mod memory;
+mod one_file;
 #[path = "../../tests/support/mod.rs"]
 mod support;
+mod system;
 
-use std::time::Instant;
+use std::process::ExitCode;
 
-/// Some work, and the number of units that it does.
-type Side<'a> = (&'a mut dyn FnMut(), usize);
+use corpus::Corpus;
 
-/// Prints the median time of a unit on each side, and the median of the ratios of `rounds` pairs.
-fn print_ratio(name: &str, rounds: usize, mut sides: [Side<'_>; 2]) {
-    let mut times = [Vec::new(), Vec::new()];
-    for round in 0..rounds {
-        for side in [round % 2, 1 - round % 2] {
-            let ((work, units), began) = (&mut sides[side], Instant::now());
-            work();
-            times[side].push(began.elapsed().as_secs_f64() * 1e9 / *units as f64);
-        }
-    }
-    let ratio = median(times[0].iter().zip(&times[1]).map(|(ours, base)| ours / base).collect());
-    let [ours, base] = times.map(median);
-    println!("{name:52} {ratio:6.2}x  ({ours:.2} ns against {base:.2} ns)");
+struct Part {
+    name: &'static str,
+    run: fn(&Corpus),
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
+const PARTS: [Part; 15] = [
+    Part { name: "cold", run: folders::cold },
+    Part { name: "cached", run: folders::cached },
+    Part { name: "serial", run: folders::serial_share },
+    Part { name: "threads", run: folders::threads },
+    Part { name: "details", run: folders::details },
+    Part { name: "peak", run: folders::peak_memory },
+    Part { name: "start-up", run: one_file::start_up },
+    Part { name: "large", run: one_file::large },
+    Part { name: "large-details", run: one_file::large_details },
+    Part { name: "pillars", run: one_file::pillars },
+    Part { name: "junk", run: |_| in_memory::junk() },
+    Part { name: "deep-route", run: |_| in_memory::deep_route() },
+    Part { name: "shapes", run: |_| in_memory::hard_shapes() },
+    Part { name: "saved", run: |_| in_memory::saved() },
+    Part { name: "sizes", run: in_memory::sizes },
+];
 
-fn main() {
-    let wanted: Vec<String> =
-        std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
-    let parts: [(&str, fn()); 3] =
-        [("memory", in_memory::times), ("process", process::times), ("peak", process::peak_memory)];
-    for (name, run) in parts {
-        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
-            run();
+fn main() -> ExitCode {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let [flag, rest @ ..] = arguments.as_slice()
+        && flag == memory::REPORT_FLAG
+    {
+        memory::report_peak(rest);
+        return ExitCode::SUCCESS;
+    }
+    // Only `cargo bench` passes this. `cargo test` may start any target, and must stay quick.
+    if !arguments.iter().any(|word| word == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+
+    let wanted: Vec<String> = arguments.into_iter().filter(|word| !word.starts_with('-')).collect();
+    let names = PARTS.map(|part| part.name);
+    if let Some(unknown) = wanted.iter().find(|word| !names.contains(&word.as_str())) {
+        eprintln!("there is no part named {unknown:?}; the parts are {}", names.join(", "));
+        return ExitCode::FAILURE;
+    }
+
+    let corpus = Corpus::new();
+    for part in PARTS {
+        if wanted.is_empty() || wanted.iter().any(|word| word == part.name) {
+            println!("{}", part.name);
+            (part.run)(&corpus);
         }
     }
+    ExitCode::SUCCESS
 }
