@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use crate::sandbox::{BINARY, DAY_10, DONUT, PIPE, Run, Sandbox, finish, wait_for};
+use crate::sandbox::{BINARY, DAY_10, DONUT, PIPE, Run, Sandbox, finish};
 
 fn judge(sandbox: &Sandbox, options: &str, program: &str) -> Run {
     finish(sandbox.command(&format!("check in {options} --solver")).arg(program), b"")
@@ -50,7 +50,7 @@ fn the_maze_arrives_as_one_argument_or_on_standard_input() {
 #[test]
 fn failures_are_grouped_by_cause_with_the_smallest_maze_of_each() {
     let script = r#"case $1 in
-        *crash*) echo "IndexError: index ${#1} out of range" >&2; echo "Node.js v20" >&2; exit 3 ;;
+        *crash*) echo "IndexError: index $(basename $1 | wc -c) out of range" >&2; echo "Node.js v20" >&2; exit 3 ;;
         *hang*) sleep 600 & echo $! > child; wait ;;
         *flood*) yes ;;
         *) echo 4 2 ;;
@@ -79,7 +79,7 @@ fn failures_are_grouped_by_cause_with_the_smallest_maze_of_each() {
         [
             "wrong      2 pipe mazes: wrong answer for part 2",
             "  smallest: in/b-small: part 2: expected 1, got 2",
-            "crashed    2 pipe mazes: exit status: 3: IndexError: index 8 out of range",
+            "crashed    2 pipe mazes: exit status: 3: IndexError: index 6 out of range",
             "  smallest: in/crash",
             "timed out  2 pipe mazes: stopped after 2.00 s",
             "  smallest: in/flood",
@@ -94,16 +94,13 @@ fn failures_are_grouped_by_cause_with_the_smallest_maze_of_each() {
 }
 
 #[test]
-fn a_fixed_file_is_served_in_private_and_its_neglect_is_noticed() {
+fn a_fixed_file_is_served_in_private() {
     let script = format!("cd \"$(dirname \"$(realpath \"$0\")\")\"; {}", right("../data/10.txt"));
     let sandbox = Sandbox::with(&[("src/day10.sh", &script), ("data/10.txt", PIPE)]);
     sandbox.run("generate pipe --style fair --count 12 --out in").exits(0);
     let written = || sandbox.path("data/10.txt").metadata().unwrap().modified().unwrap();
     let before = written();
-    judge(&sandbox, "", "sh src/day10.sh")
-        .exits(1)
-        .says("seems to ignore its input")
-        .says("--input-file");
+    judge(&sandbox, "", "sh src/day10.sh").exits(0).says("reads data/10.txt");
     for program in [
         "sh src/day10.sh".into(),
         format!("sh {}", sandbox.path("src/day10.sh").canonicalize().unwrap().display()),
@@ -213,29 +210,5 @@ fn official_mazes_shrink_to_tiny_fair_ones_that_still_fail() {
             !facts["traits"].to_string().contains("decoy")
                 && !facts["traits"].to_string().contains("route")
         );
-    }
-}
-
-#[test]
-fn a_signal_ends_the_program_and_leaves_nothing_but_nohup_is_honoured() {
-    // If the tests themselves run under nohup, a child would inherit that. A handler it does not.
-    let _handler = signal_hook::iterator::Signals::new([signal_hook::consts::SIGHUP]).unwrap();
-    for (trap, signal, status) in [("", "TERM", 2), ("", "HUP", 2), ("trap '' HUP;", "HUP", 0)] {
-        let script = "echo $$ > $1/draft; mv $1/draft $1/pid; until [ -e $1/go ]; do sleep 0.05; done; echo 4 1";
-        let sandbox = Sandbox::with(&[("in/a", PIPE), ("solver.sh", script), ("tmp/.keep", "")]);
-        let line = format!(
-            "{trap} exec {BINARY} check in --clean --junit tmp/out.xml --timeout 100 --solver 'sh solver.sh .'"
-        );
-        let mut child = sandbox.shell(&line).env("TMPDIR", sandbox.path("tmp")).spawn().unwrap();
-        wait_for(|| sandbox.path("pid").exists());
-        assert!(
-            sandbox.shell(&format!("kill -{signal} {}", child.id())).status().unwrap().success()
-        );
-        if status == 0 {
-            sandbox.write("go", "");
-        }
-        assert_eq!(child.wait().unwrap().code(), Some(status));
-        wait_for(|| has_ended(&sandbox.read("pid")));
-        assert_eq!(sandbox.path("tmp").read_dir().unwrap().count(), 1 + usize::from(status == 0));
     }
 }

@@ -31,5 +31,6 @@ fn main() -> ExitCode {
         output::console::error(&format!("{error:#}"));
         Status::Unusable
     });
+    cleanup::finish();
     ExitCode::from(status as u8)
 }

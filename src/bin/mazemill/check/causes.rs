@@ -9,7 +9,7 @@ use mazemill::facts::Facts;
 use super::judge::{self, Judge, Symptom, Trial};
 use super::traits;
 use crate::answers::{Answers, Part};
-use crate::programs::{Ending, Input, Program, Runner, complaint, habits};
+use crate::programs::{Ending, Input, Program, Runner, complaint, saving};
 use crate::reports::check::Cause;
 
 const FIXED_FILE: &str = "if it reads a fixed file, name that with --input-file PATH";
@@ -154,9 +154,9 @@ fn offsets(program: &Program, group: &Group<'_>) -> Vec<String> {
 fn habit(judge: &Judge<'_>, group: &Group<'_>) -> Result<Option<&'static str>> {
     let mut runner = Runner::new(judge.program)?;
     for Trial { maze, .. } in group.iter().take(MAZES_RESAVED) {
-        for (habits, words) in habits::CHOICES {
-            let text = habits::resave(&judge.texts(maze)?.1, habits);
-            let reply = runner.ask(Input::Text(text.as_bytes()))?;
+        for (habits, words) in saving::COMMONLY_NEEDED {
+            let text = saving::resave(&judge.texts(maze)?.1, habits);
+            let reply = runner.ask(Input::Text(&text))?;
             if judge::symptom(judge.program, &maze.solution, &reply).is_none() {
                 return Ok(Some(words));
             }
@@ -170,7 +170,7 @@ fn advice(judge: &Judge<'_>, group: &Group<'_>, seldom_passes: bool) -> Result<O
     const PATTERN: &str = "--pattern takes a regular expression whose groups are the answers";
     let Trial { reply, symptom, .. } = group[0];
     if seldom_passes
-        && judge.program.settings.habits.is_empty()
+        && judge.program.settings.saved_with.is_empty()
         && !matches!(symptom, Some(Symptom::AsSaved(_) | Symptom::TimedOut))
         && let Some(words) = habit(judge, group)?
     {
@@ -192,7 +192,7 @@ fn advice(judge: &Judge<'_>, group: &Group<'_>, seldom_passes: bool) -> Result<O
         Some(Symptom::Wrong { missing, .. }) if missing.contains(&true) => {
             Some(format!("if it solves one part, say which with --part; otherwise {PATTERN}"))
         }
-        Some(Symptom::Wrong { .. }) if reply.reading.is_ambiguous => {
+        Some(Symptom::Wrong { .. }) if reply.reading.doubt.is_some() => {
             Some(format!("its output is ambiguous: if it was misread, {PATTERN}"))
         }
         _ => None,

@@ -4,18 +4,15 @@ use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use anyhow::Result;
-use mazemill::{Parts, Puzzle, Solution, Solver};
+use mazemill::{Solution, Solver};
 
 use super::saving;
-use crate::answers::{Answer, Answers, Part};
+use crate::answers::{Answers, Part};
 use crate::output::units;
 use crate::parallel;
 use crate::programs::{Ending, Input, Program, Reply, Runner, complaint};
 use crate::reports::check::{Case, Verdict};
 use crate::survey::{Maze, Walk};
-
-/// Mazes of each puzzle that a program is tried on, to learn which puzzle it is for.
-const PROBES: usize = 5;
 
 /// The way in which a program fails. Failures with equal symptoms are taken for one bug.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -183,49 +180,5 @@ impl Judge<'_> {
             found = saving::to_blame(&saved, &clean, passes)?.map(Symptom::AsSaved).or(found);
         }
         Ok(Trial { maze, reply, symptom: found })
-    }
-
-    /// The one puzzle among `mazes` that the program is for, where it has not been told which.
-    /// `None` if it answers both, or if nothing tells the two apart.
-    pub fn guess_puzzle(&self, mazes: &[Maze]) -> Result<Option<Puzzle>> {
-        let of = |puzzle: Puzzle| mazes.iter().filter(move |maze| maze.solution.puzzle == puzzle);
-        if of(Puzzle::Pipe).next().is_none() || of(Puzzle::Donut).next().is_none() {
-            return Ok(None);
-        }
-        let mut runner = Runner::new(self.program)?;
-        // 2 for a right answer that can hardly be chance, and 1 for any answer above zero.
-        let mut score = |puzzle: Puzzle| -> Result<u8> {
-            // A program may fail on all mazes that the statement rules out.
-            let is_fair = |maze: &&Maze| {
-                maze.solution.part2.is_some()
-                    && maze.facts.as_ref().is_none_or(|facts| facts.is_fair())
-            };
-            let fair =
-                of(puzzle).filter(is_fair).step_by(of(puzzle).filter(is_fair).count() / PROBES + 1);
-            let probes = fair.chain(of(puzzle).filter(|maze| !is_fair(maze)));
-            let mut score = 0;
-            for maze in probes.take(PROBES) {
-                let Reply { ending, reading, .. } =
-                    runner.ask(Input::Text(self.texts(maze)?.1.as_bytes()))?;
-                let expected = Answers::of(&maze.solution, Parts::Both);
-                let is_telling = |part: Part| {
-                    expected[part].and_then(Answer::number) > Some(1)
-                        && expected[part] == reading.answers[part]
-                };
-                if Part::BOTH.into_iter().any(is_telling) {
-                    return Ok(2);
-                }
-                let has_answer = Part::BOTH
-                    .into_iter()
-                    .any(|part| reading.answers[part].is_some_and(|it| it != Answer::Number(0)));
-                score = score.max(u8::from(ending == Ending::Normal && has_answer));
-                if ending == Ending::TimedOut {
-                    break;
-                }
-            }
-            Ok(score)
-        };
-        let (pipe, donut) = (score(Puzzle::Pipe)?, score(Puzzle::Donut)?);
-        Ok((pipe != donut).then_some(if pipe > donut { Puzzle::Pipe } else { Puzzle::Donut }))
     }
 }

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use mazemill::{Backend, Parts};
 
 use super::options::{self, Folders, Scope};
-use super::program_options::{Choice, Running, settle_puzzle};
+use super::program_options::{self, Choice, Running};
 use crate::files::{self, OutputFile};
 use crate::output::{console, json, names, units};
 use crate::programs::Program;
@@ -165,7 +165,7 @@ fn prepare(programs: Vec<Program>, corpus: &Corpus, walk: &Walk) -> Result<Vec<E
     let mazes: Vec<Maze> = corpus.mazes().cloned().collect();
     let mut entries = Vec::new();
     for mut program in programs {
-        let start_error = settle_puzzle(&mut program, &mazes, walk)
+        let start_error = program_options::prepare(&mut program, &mazes, walk)
             .err()
             .map(ranking::start_error)
             .transpose()?;

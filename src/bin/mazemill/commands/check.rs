@@ -7,13 +7,13 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::ValueEnum;
 
 use super::options::{self, Folders, Scope};
-use super::program_options::{Choice, Running, settle_puzzle};
+use super::program_options::{self, Choice, Running};
 use super::shrink::Shrinking;
 use crate::check::judge::Judge;
 use crate::check::{self, causes};
 use crate::files;
 use crate::output::{console, names};
-use crate::programs::Program;
+use crate::programs::{Program, Stage};
 use crate::recorded::{self, Sidecar};
 use crate::reports::check::{self as report, Case};
 use crate::reports::junit;
@@ -198,7 +198,11 @@ fn judge_all(args: &Args, programs: Vec<Program>, walk: &Walk) -> Result<Vec<Cas
         if has_several {
             args.tell(&format!("== {}\n", names::text(&program.name)))?;
         }
-        settle_puzzle(&mut program, &mazes, walk)?;
+        if let Some(cannot_run) = program_options::prepare(&mut program, &mazes, walk)?
+            && cannot_run.stage != Stage::Run
+        {
+            return Err(cannot_run.into());
+        }
         let own =
             judge(args, &Judge { program: &program, walk, threads: args.folders.threads }, &mazes)?;
         let name = if has_several { names::text(&program.name) + ": " } else { String::new() };

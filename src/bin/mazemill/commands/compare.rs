@@ -9,9 +9,9 @@ use clap::ValueEnum;
 use mazemill::Parts;
 
 use super::options::{self, Folders, Scope};
-use super::program_options::{Running, settle_puzzle};
+use super::program_options::{self, Running};
 use crate::output::{console, json, names, units};
-use crate::programs::{CommandLine, Program, Settings, list};
+use crate::programs::{CommandLine, Program, Settings, solvers_file};
 use crate::reports::bench::Report;
 use crate::reports::comparison::Comparison;
 use crate::status::Status;
@@ -154,7 +154,7 @@ fn compare_programs(args: &Args) -> Result<Outcome> {
     let walk = args.folders.walk(args.scope.solver()?)?;
     let corpus = Corpus::load(&args.paths, &walk.with_batch(|batch| batch.with_facts(true)))?;
     let mazes: Vec<Maze> = corpus.mazes().cloned().collect();
-    settle_puzzle(&mut old, &mazes, &walk)?;
+    program_options::prepare(&mut old, &mazes, &walk)?;
     let comparison = commands::compare(&old, &new, &corpus, args.gate())?;
     Ok(Outcome { comparison, has_refused_input: walk.is_strict && corpus.any_invalid })
 }
@@ -165,7 +165,11 @@ fn program(args: &Args, side: &str, argument: &Path) -> Result<Program> {
     let settings = args.running.settings(&args.scope, true);
     let name = format!("the {side} program");
     let program = match &args.solvers {
-        Some(file) => Program { name, ..listed_program(file, &text, &settings)? },
+        Some(file) => {
+            let mut program = listed_program(file, &text, &settings)?;
+            program.name = name;
+            program
+        }
         None => {
             let command =
                 CommandLine::parse(&text).with_context(|| format!("the {side} command"))?;
@@ -177,7 +181,7 @@ fn program(args: &Args, side: &str, argument: &Path) -> Result<Program> {
 }
 
 fn listed_program(file: &Path, name: &str, defaults: &Settings) -> Result<Program> {
-    let programs = list::read(file, defaults)?;
+    let programs = solvers_file::read(file, defaults)?;
     let named: Vec<&Program> = programs.iter().filter(|program| program.name == name).collect();
     let file = names::path(file);
     match named[..] {

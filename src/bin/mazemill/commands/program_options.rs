@@ -1,18 +1,22 @@
 //! The options with which `check`, `bench` and `compare` run other programs.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
+use mazemill::batch::Exclusions;
+use mazemill::{Puzzle, Solver};
 use regex_lite::Regex;
 
 use super::options::Scope;
-use crate::check::judge::Judge;
-use crate::output::{console, names, units};
+use crate::output::{names, units};
 use crate::programs::saving::Saving;
-use crate::programs::{CommandLine, Program, Settings, list};
+use crate::programs::{self, CannotRun, CommandLine, Probe, Program, Settings, solvers_file};
 use crate::survey::{Maze, Walk};
+
+/// How many mazes of each puzzle a program is tried on at most, while it is prepared.
+const PROBES: usize = 5;
 
 #[derive(Args)]
 #[command(next_help_heading = "Other programs")]
@@ -34,13 +38,13 @@ pub struct Choice {
 #[derive(Args)]
 #[command(next_help_heading = "Other programs")]
 pub struct Running {
-    /// The fixed path that the program reads. It runs in a private copy of the current folder, so
-    /// your own file is never written
+    /// The fixed path that the program reads. It then runs in a temporary copy of its project, so
+    /// your own files are never written [default: found by trying]
     #[arg(long, value_name = "PATH", requires = "programs")]
     input_file: Option<PathBuf>,
 
     /// For a program that relies on how its author saved the input: save every maze so
-    #[arg(long, value_name = "HABIT", value_enum, value_delimiter = ',', requires = "programs")]
+    #[arg(long, value_name = "WAY", value_enum, value_delimiter = ',', requires = "programs")]
     saved_with: Vec<Saving>,
 
     /// A regular expression whose groups are the program's answers
@@ -62,10 +66,10 @@ impl Running {
             puzzle: scope.puzzle(),
             parts: scope.parts(),
             input_file: self.input_file.clone(),
+            excluded: Exclusions::default(),
             pattern: self.pattern.clone(),
             timeout: self.timeout,
             wants_clean,
-            habits: self.saved_with.clone(),
             saved_with: self.saved_with.clone(),
             is_resident: self.resident,
         }
@@ -76,48 +80,68 @@ impl Choice {
     /// None if neither option was given.
     pub fn programs(&self, settings: &Settings) -> Result<Vec<Program>> {
         ensure!(self.name.len() <= self.solver.len(), "there are more of --name than of --solver");
-        let mut programs =
-            self.solvers.as_deref().map_or(Ok(Vec::new()), |path| list::read(path, settings))?;
+        let mut listed = match &self.solvers {
+            Some(path) => solvers_file::read(path, settings)?,
+            None => Vec::new(),
+        };
         for (index, command) in self.solver.iter().enumerate() {
             let name = self.name.get(index).cloned().unwrap_or_else(|| command.name());
-            programs.push(Program::new(name, command.clone(), settings.clone()));
+            listed.push(Program::new(name, command.clone(), settings.clone()));
         }
-        // Results are told apart by name and puzzle, and mazemill takes part in a ranking.
-        let mut taken = vec![(String::from("mazemill"), None)];
-        for program in &mut programs {
+        let mut programs = Vec::new();
+        for mut program in listed {
             program.validate()?;
-            let puzzle = program.settings.puzzle;
-            let is_free = |name: &String| {
-                !taken.iter().any(|(other, its)| {
-                    other == name && its.zip(puzzle).is_none_or(|(a, b)| a == b)
-                })
-            };
-            let numbered = (2..).map(|number: u32| format!("{} ({number})", program.name));
-            program.name = [program.name.clone()]
-                .into_iter()
-                .chain(numbered)
-                .find(is_free)
-                .unwrap_or_default();
-            taken.push((program.name.clone(), puzzle));
+            program.name = free_name(&program, &programs);
+            programs.push(program);
         }
         Ok(programs)
     }
 }
 
-/// Works out which puzzle `program` is for, unless that is known, and says so.
-pub fn settle_puzzle(program: &mut Program, mazes: &[Maze], walk: &Walk) -> Result<()> {
-    if program.settings.puzzle.is_none()
-        && let Some(puzzle) = (Judge { program, walk, threads: None }).guess_puzzle(mazes)?
-    {
-        program.settings.puzzle = Some(puzzle);
-        let others = units::count(
-            mazes.iter().filter(|maze| maze.solution.puzzle != puzzle).count(),
-            "other maze",
-        );
-        console::note(&format!(
-            "{} seems to solve the {puzzle} puzzle, so it is spared {others}; --puzzle settles that",
-            names::text(&program.name)
-        ));
+/// The name of `program`, with a number if need be. Results are told apart by name and puzzle, and
+/// mazemill itself takes part in a ranking.
+fn free_name(program: &Program, earlier: &[Program]) -> String {
+    let shares_puzzle = |other: &Program| other.settings.puzzle.is_none_or(|it| program.takes(it));
+    let is_taken = |name: &str| {
+        name == "mazemill" || earlier.iter().any(|other| other.name == name && shares_puzzle(other))
+    };
+    let mut name = program.name.clone();
+    let mut number = 1;
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{} ({number})", program.name);
     }
-    Ok(())
+    name
+}
+
+/// [`programs::prepare`] for a job on `mazes`, some of which serve as its probes.
+pub fn prepare(program: &mut Program, mazes: &[Maze], walk: &Walk) -> Result<Option<CannotRun>> {
+    program.settings.excluded = walk.excluded.clone();
+    let mut solver = Solver::new().with_parts(program.settings.parts);
+    let mut probes = Vec::new();
+    for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
+        for maze in choose_probes(mazes, puzzle) {
+            let saved =
+                walk.batch.read(&maze.path).with_context(|| names::path(&maze.path).to_string())?;
+            probes
+                .push(Probe { text: solver.clean_text(&saved)?, solution: maze.solution.clone() });
+        }
+    }
+    if probes.is_empty() {
+        return Ok(None);
+    }
+    let given: Vec<&Path> = mazes.iter().map(|maze| maze.path.as_path()).collect();
+    programs::prepare(program, &probes, &given)
+}
+
+/// Spread over all the mazes of `puzzle`. Fair ones come first, since a right program may fail on a
+/// maze that the statement rules out.
+fn choose_probes(mazes: &[Maze], puzzle: Puzzle) -> Vec<&Maze> {
+    let is_fair = |maze: &&Maze| {
+        maze.solution.part2.is_some() && maze.facts.as_ref().is_none_or(|facts| facts.is_fair())
+    };
+    let of_puzzle = mazes.iter().filter(|maze| maze.solution.puzzle == puzzle);
+    let (fair, unfair): (Vec<&Maze>, Vec<&Maze>) = of_puzzle.partition(is_fair);
+    let step = fair.len().div_ceil(PROBES).max(1);
+    fair.into_iter().step_by(step).chain(unfair).take(PROBES).collect()
 }

@@ -6,6 +6,34 @@ use std::process::Command;
 
 use anyhow::{Context, Result};
 
+const MAZE: &str = "{}";
+
+/// What ends a path within a word, such as the script after `sh -c`.
+pub const PATH_DELIMITERS: [char; 14] =
+    [' ', '\t', '\n', '\'', '"', ';', '&', '|', '<', '>', '=', ':', '(', ')'];
+
+/// Tools that may compile a whole project before they run it.
+const BUILD_TOOLS: [&str; 18] = [
+    "cabal",
+    "cargo",
+    "dotnet",
+    "dune",
+    "gleam",
+    "go",
+    "gradle",
+    "gradlew",
+    "lein",
+    "make",
+    "mix",
+    "mvn",
+    "sbt",
+    "scala-cli",
+    "stack",
+    "swift",
+    "uv",
+    "zig",
+];
+
 #[derive(Clone)]
 pub struct CommandLine {
     program: PathBuf,
@@ -27,35 +55,57 @@ impl CommandLine {
 
     /// The command without its `{}`, as a name for the program.
     pub fn name(&self) -> String {
-        let arguments = self.arguments.iter().filter(|&word| word != "{}");
-        arguments.fold(self.program.display().to_string(), |name, word| name + " " + word)
+        let words: Vec<&str> = self.words().filter(|&word| word != MAZE).collect();
+        words.join(" ")
     }
 
     pub fn takes_path(&self) -> bool {
-        self.arguments.iter().any(|word| word.contains("{}"))
+        self.arguments.iter().any(|word| word.contains(MAZE))
     }
 
-    /// Each word as the path that it may be.
-    pub fn words(&self) -> impl Iterator<Item = &Path> {
-        std::iter::once(self.program.as_path()).chain(self.arguments.iter().map(Path::new))
+    /// Makes the path of the maze its last argument.
+    pub fn append_path(&mut self) {
+        self.arguments.push(MAZE.into());
     }
 
-    /// To be run in `folder`. `redirect` may give another path for a word.
-    pub fn command(
-        &self,
-        folder: &Path,
-        maze: &Path,
-        redirect: impl Fn(&Path) -> Option<PathBuf>,
-    ) -> Command {
-        // Platforms differ in which folder a relative program is found from.
-        let is_relative = self.program.components().count() > 1;
-        let program = if is_relative { folder.join(&self.program) } else { self.program.clone() };
-        let fill = |word: &String| match redirect(word.as_ref()) {
-            Some(path) => path.into(),
-            None => word.split("{}").map(OsString::from).collect::<Vec<_>>().join(maze.as_os_str()),
+    /// The program, and then its arguments.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.program.to_str().into_iter().chain(self.arguments.iter().map(String::as_str))
+    }
+
+    /// Each word, and each piece of one, that may be a path.
+    pub fn paths(&self) -> impl Iterator<Item = &Path> {
+        let pieces = self.words().flat_map(|word| word.split(PATH_DELIMITERS));
+        self.words().chain(pieces).filter(|piece| !piece.is_empty()).map(Path::new)
+    }
+
+    pub fn may_compile(&self) -> bool {
+        let is_build_tool = |path: &Path| {
+            path.file_name().is_some_and(|name| BUILD_TOOLS.iter().any(|tool| name == *tool))
         };
-        let mut command = Command::new(redirect(&self.program).unwrap_or(program));
-        command.args(self.arguments.iter().map(fill)).current_dir(folder).env("PWD", folder);
+        self.paths().any(is_build_tool)
+    }
+
+    /// With `change` applied to each word.
+    pub fn map_words(&self, change: impl Fn(&str) -> String) -> Self {
+        let program = match self.program.to_str() {
+            Some(program) => change(program).into(),
+            None => self.program.clone(),
+        };
+        Self { program, arguments: self.arguments.iter().map(|word| change(word)).collect() }
+    }
+
+    /// To be run in `folder`, which is a full path.
+    pub fn command(&self, folder: &Path, maze: &Path) -> Command {
+        // Platforms differ in which folder a relative program is found from.
+        let has_folder = self.program.components().count() > 1;
+        let program = if has_folder { folder.join(&self.program) } else { self.program.clone() };
+        let mut command = Command::new(program.components().collect::<PathBuf>());
+        for word in &self.arguments {
+            let pieces: Vec<OsString> = word.split(MAZE).map(OsString::from).collect();
+            command.arg(pieces.join(maze.as_os_str()));
+        }
+        command.current_dir(folder).env("PWD", folder);
         command
     }
 }

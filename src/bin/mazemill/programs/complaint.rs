@@ -1,59 +1,120 @@
 //! The useful part of what a program that crashed has printed.
 
+use std::path::PathBuf;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
 const LONGEST_LINE: usize = 200;
 
-/// Lines shown before and after the one that names the error. Python puts its frames before it,
-/// and most other languages after.
-const AROUND: (usize, usize) = (5, 3);
+/// Lines shown around the one that names the error. Python puts its frames before it, and most
+/// other languages after.
+const LINES_BEFORE: usize = 5;
+const LINES_AFTER: usize = 3;
 
+/// What a line that names an error has in it, in lower case.
+const ERROR_WORDS: [&str; 7] =
+    ["error", "exception", "panicked", "panic:", "fault", "assert", "overflow"];
+
+/// How the lines start that tools add after a program's own error.
+const EPILOGUES: [&str; 4] = ["note:", "make", "npm ", "exit status"];
+
+/// How languages and people say that a file is missing, in lower case.
+const MISSING_FILE: [&str; 17] = [
+    "no such file",
+    "nosuchfile",
+    "filenotfound",
+    "file not found",
+    "could not find file",
+    "could not find a part of the path",
+    "cannot find the file",
+    "cannot find the path",
+    "no matching files",
+    "does not exist",
+    "enoent",
+    "cannot open",
+    "can't open",
+    "could not open",
+    "couldn't open",
+    "unable to open",
+    "failed to open",
+];
+
+/// Where such a line has the path, with the most certain place first.
+static PLACES_OF_PATH: LazyLock<Vec<Regex>> = LazyLock::new(|| {
+    let patterns = [
+        r"rb_sysopen - (\S+)",
+        r#"(?:^|\s)['"`]([^'"`]+)['"`]"#,
+        r"(?i)(\S+)(?:: | \()(?:no such file|no matching files|the system cannot find)",
+        r"Exception: (\S+)",
+        r"(?i)(?:open|found|exist):? (?:file:? )?([\w./\\-]*[./][\w/\\-]+)",
+    ];
+    patterns.iter().map(|pattern| Regex::new(pattern).expect("the pattern is valid")).collect()
+});
+
+/// The lines of `output` that are not blank, without colours and cut to a readable length.
 pub fn lines(output: &str) -> Vec<String> {
     let output = anstream::adapter::strip_str(output).to_string();
-    let lines = output.split(['\n', '\r']).filter(|line| !line.trim().is_empty());
-    lines
-        .map(|line| line.trim_end().replace('\t', "    ").chars().take(LONGEST_LINE).collect())
-        .collect()
+    let tidy =
+        |line: &str| line.trim_end().replace('\t', "    ").chars().take(LONGEST_LINE).collect();
+    output.split(['\n', '\r']).filter(|line| !line.trim().is_empty()).map(tidy).collect()
 }
 
-/// The last line that names an error and is no frame of a trace, or else the last of all.
-fn find(lines: &[String]) -> Option<usize> {
-    static ERROR: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i)^(\S|\s+what\(\)).*(rror|xception|anicked|anic:|fault|assert|overflow)|^\s+what\(\)").expect("it is a valid pattern")
-    });
-    let is_epilogue = |line: &str| {
-        ["note:", "make", "npm ", "exit status"].iter().any(|start| line.starts_with(start))
-    };
-    lines
-        .iter()
-        .rposition(|line| ERROR.is_match(line) && !is_epilogue(line))
-        .or(lines.len().checked_sub(1))
+fn names_error(line: &str) -> bool {
+    // C++ indents the message of an exception. Any other indented line is a frame of a trace.
+    if line.starts_with(char::is_whitespace) {
+        return line.trim_start().starts_with("what()");
+    }
+    let line = line.to_lowercase();
+    ERROR_WORDS.iter().any(|word| line.contains(word))
+        && !EPILOGUES.iter().any(|start| line.starts_with(start))
+}
+
+/// The index of the last line that names an error, or else of the last line of all.
+fn find_error(lines: &[String]) -> Option<usize> {
+    lines.iter().rposition(|line| names_error(line)).or(lines.len().checked_sub(1))
 }
 
 /// One line for what went wrong.
 pub fn headline(stderr: &str) -> String {
     let lines = lines(stderr);
-    match find(&lines).map(|index| &lines[index..]) {
-        // Rust gives the place first, with a thread's number that differs from run to run.
-        Some([place, message, ..]) if place.ends_with(':') => {
-            format!(
-                "{} {}",
-                place.find("panicked").map_or(&place[..], |at| &place[at..]),
-                message.trim()
-            )
+    let Some(index) = find_error(&lines) else { return "no message".into() };
+    let line = &lines[index];
+    match lines.get(index + 1) {
+        // Rust gives the place first, after a thread's number that differs from run to run.
+        Some(message) if line.ends_with(':') => {
+            let start = line.find("panicked").unwrap_or(0);
+            format!("{} {}", &line[start..], message.trim())
         }
-        Some([line, ..]) => line.trim().into(),
-        _ => "no message".into(),
+        _ => line.trim().into(),
     }
 }
 
 /// That line, and those around it.
 pub fn excerpt(stderr: &str) -> Vec<String> {
     let lines = lines(stderr);
-    let index = find(&lines).unwrap_or(0);
-    lines[index.saturating_sub(AROUND.0)..lines.len().min(index + 1 + AROUND.1)].to_vec()
+    let index = find_error(&lines).unwrap_or(0);
+    let start = index.saturating_sub(LINES_BEFORE);
+    let end = lines.len().min(index + 1 + LINES_AFTER);
+    lines[start..end].to_vec()
+}
+
+pub fn misses_file(output: &str) -> bool {
+    let output = output.to_lowercase();
+    MISSING_FILE.iter().any(|phrase| output.contains(phrase))
+}
+
+/// The paths that `output` seems to name as missing.
+pub fn missing_paths(output: &str) -> Vec<PathBuf> {
+    let output = anstream::adapter::strip_str(output).to_string();
+    let mut paths = Vec::new();
+    // A trace may quote source code before it comes to the error.
+    for line in output.lines().rev().filter(|line| misses_file(line)) {
+        if let Some(found) = PLACES_OF_PATH.iter().find_map(|place| place.captures(line)) {
+            paths.push(PathBuf::from(&found[1]));
+        }
+    }
+    paths
 }
 
 #[cfg(test)]
@@ -84,5 +145,28 @@ mod tests {
         ] {
             assert_eq!(headline(stderr), expected);
         }
+    }
+
+    #[test]
+    fn the_missing_path_is_found_in_each_languages_error() {
+        for (stderr, expected) in [
+            ("FileNotFoundError: [Errno 2] No such file or directory: 'my in.txt'", "my in.txt"),
+            ("Error: ENOENT: no such file or directory, open './input'", "./input"),
+            ("panic: open ../10.txt: no such file or directory", "../10.txt"),
+            ("java.io.FileNotFoundException: res/10.in (No such file or directory)", "res/10.in"),
+            ("java.nio.file.NoSuchFileException: input", "input"),
+            ("a.rb:1:in `read': No such file or directory @ rb_sysopen - in (Errno::ENOENT)", "in"),
+            (
+                "error: couldn't read `src/../input.txt`: No such file or directory",
+                "src/../input.txt",
+            ),
+            ("main.go:9:12: pattern input.txt: no matching files found", "input.txt"),
+            ("cat: data/10: No such file or directory", "data/10"),
+            ("day10.sh: 1: cannot open input.txt: No such file", "input.txt"),
+            ("Could not find file '/aoc/bin/input.txt'.", "/aoc/bin/input.txt"),
+        ] {
+            assert_eq!(missing_paths(stderr).first(), Some(&expected.into()), "{stderr}");
+        }
+        assert!(missing_paths("KeyError: 'a.txt'").is_empty());
     }
 }

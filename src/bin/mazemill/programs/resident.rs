@@ -3,23 +3,29 @@
 //! It reads a round from standard input: paths, one on each line, then an empty line. For each it
 //! prints `PART1 PART2 NANOSECONDS`. It ends when its input does.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
-use std::path::Path;
+use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::path::PathBuf;
 use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread::Builder;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use wait4::Wait4;
 
-use super::process::{OUTPUT_KEPT, Tail, cannot_run};
-use crate::cleanup::{self, Group};
+use super::countdown::Countdown;
+use super::process::{self, NO_RESOURCES, OUTPUT_KEPT};
+use super::tail::Tail;
+use crate::cleanup::Group;
 
+/// These two bound the memory that a program can fill by printing without end.
 const LONGEST_LINE: u64 = 4096;
+const MOST_UNREAD_LINES: usize = 4096;
 
-/// How long it has to end once its input has.
+/// How long it has to close its output once its input has ended.
 const GRACE: Duration = Duration::from_millis(500);
+
+/// How long it then has to exit, so that its own status is not lost.
+const TIME_TO_EXIT: Duration = Duration::from_millis(20);
 
 pub struct Resident {
     group: Group,
@@ -30,60 +36,67 @@ pub struct Resident {
 }
 
 /// What is known of a resident once it has ended.
-pub struct Remains {
+pub struct Exit {
     pub status: ExitStatus,
     pub stderr: String,
     pub peak_bytes: u64,
 }
 
 impl Resident {
-    pub fn start(command: Command) -> Result<Self> {
-        let problem = cannot_run(&command);
-        Self::try_start(command).context(problem)
+    pub fn start(mut command: Command) -> Result<Self> {
+        let (rounds, stdin_pipe) = write_in_background().context(NO_RESOURCES)?;
+        let (lines, stdout_pipe) = read_lines_in_background().context(NO_RESOURCES)?;
+        let (stderr, stderr_pipe) = Tail::new(OUTPUT_KEPT).context(NO_RESOURCES)?;
+        command.stdin(stdin_pipe).stdout(stdout_pipe).stderr(stderr_pipe);
+        Ok(Self { group: process::start(command)?, rounds, lines, stderr })
     }
 
-    fn try_start(mut command: Command) -> io::Result<Self> {
-        let ((input, mut to_input), (from_output, output)) = (io::pipe()?, io::pipe()?);
-        let (stderr, errors) = Tail::new(OUTPUT_KEPT)?;
-        let ((rounds, to_write), (read, lines)) =
-            (mpsc::channel::<Vec<u8>>(), mpsc::sync_channel(4096));
-        Builder::new()
-            .spawn(move || to_write.iter().try_for_each(|round| to_input.write_all(&round)))?;
-        Builder::new().spawn(move || {
-            let (mut reader, mut line) = (BufReader::new(from_output), Vec::new());
-            while let Ok(1..) = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-                if read.send(std::mem::take(&mut line)).is_err() {
-                    break;
-                }
-            }
-        })?;
-        command.stdin(input).stdout(output).stderr(errors);
-        Ok(Self { group: Group::spawn(command)?, rounds, lines, stderr })
-    }
-
-    pub fn begin_round<'a>(&self, paths: impl Iterator<Item = &'a Path>) {
-        let lines: Vec<&[u8]> =
-            paths.map(|path| path.as_os_str().as_encoded_bytes()).chain([&b""[..]; 2]).collect();
+    pub fn begin_round(&self, mazes: &[PathBuf]) {
+        let mut round = Vec::new();
+        for maze in mazes {
+            round.extend(maze.as_os_str().as_encoded_bytes());
+            round.push(b'\n');
+        }
+        round.push(b'\n');
         // If it has gone, the lack of an answer will show that.
-        _ = self.rounds.send(lines.join(&b'\n'));
+        _ = self.rounds.send(round);
     }
 
-    pub fn next_line(&self, timeout: Duration) -> Result<String, RecvTimeoutError> {
-        Ok(String::from_utf8_lossy(&self.lines.recv_timeout(timeout)?).into_owned())
+    pub fn next_line(&self, countdown: &mut Countdown) -> Result<String, RecvTimeoutError> {
+        let line = countdown.receive(&self.lines)?;
+        Ok(String::from_utf8_lossy(&line).into_owned())
     }
 
-    pub fn end(self) -> Result<Remains> {
+    pub fn end(self) -> Result<Exit> {
         let Self { mut group, rounds, lines, stderr } = self;
         drop(rounds);
-        // Its output closes as it ends, which leaves the status that it ended with.
         _ = lines.recv_timeout(GRACE);
-        std::thread::sleep(GRACE / 25);
-        cleanup::kill_group(group.0.id());
-        let usage = group.0.wait4()?;
-        Ok(Remains {
-            status: usage.status,
-            stderr: stderr.finish(),
-            peak_bytes: usage.rusage.maxrss,
-        })
+        thread::sleep(TIME_TO_EXIT);
+        group.id().kill();
+        let usage = group.wait()?;
+        Ok(Exit { status: usage.status, stderr: stderr.finish(), peak_bytes: usage.rusage.maxrss })
     }
+}
+
+fn write_in_background() -> io::Result<(Sender<Vec<u8>>, PipeReader)> {
+    let (reader, mut writer) = io::pipe()?;
+    let (sender, messages) = mpsc::channel::<Vec<u8>>();
+    thread::Builder::new()
+        .spawn(move || messages.iter().try_for_each(|message| writer.write_all(&message)))?;
+    Ok((sender, reader))
+}
+
+fn read_lines_in_background() -> io::Result<(Receiver<Vec<u8>>, PipeWriter)> {
+    let (reader, writer) = io::pipe()?;
+    let (sender, lines) = mpsc::sync_channel(MOST_UNREAD_LINES);
+    thread::Builder::new().spawn(move || {
+        let mut reader = BufReader::new(reader);
+        let mut line = Vec::new();
+        while let Ok(1..) = reader.by_ref().take(LONGEST_LINE).read_until(b'\n', &mut line) {
+            if sender.send(std::mem::take(&mut line)).is_err() {
+                break;
+            }
+        }
+    })?;
+    Ok((lines, writer))
 }

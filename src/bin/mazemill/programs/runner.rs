@@ -1,20 +1,38 @@
 //! Giving a program mazes, one after another, in whichever way it takes them.
 
+use std::collections::HashMap;
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitStatus, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::RecvTimeoutError;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 
-use super::mirror::Mirror;
-use super::output::{self, Reading};
-use super::process::{self, OUTPUT_KEPT};
+use super::command_line::CommandLine;
+use super::countdown::Countdown;
+use super::process::Run;
+use super::program::Program;
+use super::reply::{Ending, Reply};
 use super::resident::Resident;
-use super::{CommandLine, Program, saving};
-use crate::cleanup::Scratch;
+use super::workspace::Workspace;
+use super::{output, saving};
+use crate::cleanup::{self, Scratch};
 use crate::output::{names, units};
+
+/// What the first run of a command such as `cargo run` may take on top of its timeout.
+const TIME_TO_COMPILE: Duration = Duration::from_secs(120);
+
+/// What a resident's first round may take on top of its timeout.
+const TIME_TO_WARM_UP: Duration = Duration::from_secs(10);
+
+/// A resident may hold back its lines until its round is done, so a round gets a timeout for each
+/// maze. Only quick programs get long rounds, so this many are enough.
+const MOST_TIMEOUTS_IN_A_ROUND: usize = 4;
+
+/// The file name of a maze that is given as text.
+const DEFAULT_NAME: &str = "input.txt";
 
 #[derive(Clone, Copy)]
 pub enum Input<'a> {
@@ -22,166 +40,232 @@ pub enum Input<'a> {
     Text(&'a [u8]),
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Ending {
-    #[default]
-    Normal,
-    Crashed(ExitStatus),
-    TimedOut,
-    /// A resident's line was not `PART1 PART2 NANOSECONDS`.
-    Nonsense,
+/// A maze as the program is to see it.
+struct MazeFile<'a> {
+    name: &'a OsStr,
+    bytes: Vec<u8>,
 }
 
-/// What a program made of one maze.
-#[derive(Clone, Default)]
-pub struct Reply {
-    pub ending: Ending,
-    pub reading: Reading,
-    pub stdout: String,
-    pub stderr: String,
-    pub nanoseconds: f64,
-}
-
+/// Runs one program on one thread.
 pub struct Runner<'a> {
     pub program: &'a Program,
-    folder: PathBuf,
-    mirror: Option<Mirror>,
-    /// For mazes that are given as text.
-    scratch: Option<Scratch>,
+    /// It is `None` only while the runner is dropped.
+    workspace: Option<Workspace>,
+    /// Holds the program's own copies of the mazes.
+    scratch: Scratch,
     resident: Option<Resident>,
+    /// The extra time for the first round after a resident has started.
+    warm_up: Duration,
     peak_bytes: u64,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(program: &'a Program) -> Result<Self> {
-        let mirror = program.settings.input_file.as_ref().map(|input| Mirror::new(program, input));
-        let mirror =
-            mirror.transpose().context("cannot set up a private folder for --input-file")?;
-        let folder = mirror
-            .as_ref()
-            .map_or_else(|| program.folder.canonicalize(), |mirror| Ok(mirror.folder.clone()))?;
-        Ok(Self { program, folder, mirror, scratch: None, resident: None, peak_bytes: 0 })
+        Ok(Self {
+            program,
+            workspace: Some(program.workspaces.take(program)?),
+            scratch: Scratch::new().context("cannot make a temporary folder")?,
+            resident: None,
+            warm_up: TIME_TO_WARM_UP,
+            peak_bytes: 0,
+        })
     }
 
     pub fn ask(&mut self, input: Input<'_>) -> Result<Reply> {
-        let path = match input {
-            Input::File(path) => path.to_path_buf(),
-            Input::Text(text) => self.write("input.txt", text)?,
-        };
-        Ok(self.ask_all(&[&path])?.pop().unwrap_or_default())
-    }
-
-    fn write(&mut self, name: &str, text: &[u8]) -> Result<PathBuf> {
-        let scratch = self.scratch.take().map_or_else(Scratch::new, Ok)?;
-        let path = self.scratch.insert(scratch).path().join(name);
-        fs::write(&path, text).map(|()| path).context("cannot write a temporary file")
+        let maze = self.load(input)?;
+        if !self.program.settings.is_resident {
+            return self.run(&maze);
+        }
+        let path = self.write(0, &maze)?;
+        Ok(self.run_round(&[path])?.pop().unwrap_or_default())
     }
 
     /// A reply for each maze, or up to the first at which a resident broke down.
     pub fn ask_all(&mut self, mazes: &[&Path]) -> Result<Vec<Reply>> {
-        // A path must hold in the program's folder, and must not pass for an option.
-        let is_here = self.mirror.is_none() && self.program.folder == Path::new(".");
-        let habits = &self.program.settings.saved_with;
-        let usable = |(number, path): (usize, &&Path)| match path.as_os_str().as_encoded_bytes() {
-            _ if !habits.is_empty() => {
-                let text = saving::resave(&fs::read_to_string(path)?, habits);
-                self.write(&format!("{number}.txt"), &text)
-            }
-            [first, ..] if is_here && *first != b'-' => Ok(path.into()),
-            _ => Ok(std::path::absolute(path)?),
-        };
-        let mazes: Vec<PathBuf> = mazes.iter().enumerate().map(usable).collect::<Result<_>>()?;
-        if self.program.settings.is_resident {
-            self.ask_resident(&mazes)
-        } else {
-            mazes.iter().map(|maze| self.run(maze)).collect()
+        if !self.program.settings.is_resident {
+            return mazes.iter().map(|maze| self.ask(Input::File(maze))).collect();
         }
+        // A round may hold one maze many times.
+        let mut copies: HashMap<&Path, PathBuf> = HashMap::new();
+        for &maze in mazes {
+            if !copies.contains_key(maze) {
+                let copy = self.write(copies.len(), &self.load(Input::File(maze))?)?;
+                copies.insert(maze, copy);
+            }
+        }
+        let round: Vec<PathBuf> = mazes.iter().map(|maze| copies[maze].clone()).collect();
+        self.run_round(&round)
     }
 
     /// Ends a resident, and returns the most memory that any run has held.
     pub fn finish(mut self) -> Result<u64> {
-        let remains = self.resident.take().map(Resident::end).transpose()?;
-        Ok(remains.map_or(0, |remains| remains.peak_bytes).max(self.peak_bytes))
+        if let Some(resident) = self.resident.take() {
+            self.peak_bytes = self.peak_bytes.max(resident.end()?.peak_bytes);
+        }
+        Ok(self.peak_bytes)
     }
 
-    fn command(&self, line: &CommandLine, maze: &Path) -> Command {
-        line.command(&self.folder, maze, |word| self.mirror.as_ref()?.redirect(word))
+    fn workspace(&mut self) -> &mut Workspace {
+        self.workspace.as_mut().expect("it is taken only on drop")
     }
 
-    fn run(&mut self, maze: &Path) -> Result<Reply> {
-        let (Program { commands, settings, .. }, mut reply) = (self.program, Reply::default());
-        let cannot_read = || format!("cannot read {}", names::path(maze));
+    fn load<'m>(&self, input: Input<'m>) -> Result<MazeFile<'m>> {
+        let (name, mut bytes) = match input {
+            Input::Text(text) => (None, text.to_vec()),
+            Input::File(path) => {
+                let cannot_read = || format!("cannot read {}", names::path(path));
+                (path.file_name(), fs::read(path).with_context(cannot_read)?)
+            }
+        };
+        let saved_with = &self.program.settings.saved_with;
+        if !saved_with.is_empty() {
+            bytes = saving::resave(&String::from_utf8_lossy(&bytes), saved_with);
+        }
+        Ok(MazeFile { name: name.unwrap_or(DEFAULT_NAME.as_ref()), bytes })
+    }
+
+    /// Writes a copy of `maze` that the program may change or delete. It is alone in the folder
+    /// with this `number`, and so replaces whatever an earlier run has left there.
+    fn write(&self, number: usize, maze: &MazeFile<'_>) -> Result<PathBuf> {
+        let folder = std::path::absolute(self.scratch.path())?.join(number.to_string());
+        let path = folder.join(maze.name);
+        let write = || {
+            _ = fs::remove_dir_all(&folder);
+            fs::create_dir_all(&folder)?;
+            fs::write(&path, &maze.bytes)
+        };
+        cleanup::uninterrupted(write).context("cannot write a temporary file")?;
+        Ok(path)
+    }
+
+    /// Runs each of the program's commands, up to the first that fails.
+    fn run(&mut self, maze: &MazeFile<'_>) -> Result<Reply> {
+        let Program { commands, settings, .. } = self.program;
+        let mut reply = Reply::default();
         for (parts, line) in commands {
-            if let Some(mirror) = &self.mirror {
-                // The last run may have left a link here.
-                _ = fs::remove_file(&mirror.input);
-                fs::copy(maze, &mirror.input).with_context(cannot_read)?;
-            }
-            let mut command = self.command(line, maze);
-            command.stdin(if line.takes_path() {
-                Stdio::null()
-            } else {
-                File::open(maze).with_context(cannot_read)?.into()
-            });
-            let mut run = process::run(command, settings.timeout, OUTPUT_KEPT)?;
-            if let Some(mirror) = &self.mirror {
-                run.stderr = mirror.unmirrored(&run.stderr);
-            }
-            self.peak_bytes = self.peak_bytes.max(run.peak_bytes);
-            let reading =
-                output::read(&run.stdout, settings.pattern.as_ref(), *parts, commands.len() > 1);
+            let run = self.run_fairly(line, maze)?;
+            let is_alone = commands.len() > 1;
+            let reading = output::read_run(&run, settings.pattern.as_ref(), *parts, is_alone);
             reply.reading.merge(reading, *parts);
             reply.nanoseconds += units::nanoseconds(run.time);
-            (reply.stdout, reply.stderr) = (reply.stdout + &run.stdout, reply.stderr + &run.stderr);
-            match run.status {
-                Some(status) if status.success() => {}
-                status => {
-                    return Ok(Reply {
-                        ending: status.map_or(Ending::TimedOut, Ending::Crashed),
-                        ..reply
-                    });
-                }
+            reply.stdout += &run.stdout;
+            reply.stderr += &run.stderr;
+            reply.ending = match run.status {
+                Some(status) if status.success() => Ending::Normal,
+                Some(status) => Ending::Crashed(status),
+                None => Ending::TimedOut,
+            };
+            self.peak_bytes = self.peak_bytes.max(run.peak_bytes);
+            if reply.ending != Ending::Normal {
+                break;
             }
         }
+        self.workspace().is_warm = true;
         Ok(reply)
     }
 
-    fn ask_resident(&mut self, mazes: &[PathBuf]) -> Result<Vec<Reply>> {
-        let running = self.resident.take();
-        let start = || Resident::start(self.command(&self.program.commands[0].1, Path::new("{}")));
-        let resident = running.map_or_else(start, Ok)?;
-        resident.begin_round(mazes.iter().map(PathBuf::as_path));
-        let (mut replies, began) = (Vec::new(), Instant::now());
-        // It may hold back its lines until the round is done, and only quick ones get long rounds.
-        let allowed = self.program.settings.timeout * mazes.len().min(4) as u32;
+    /// Repeats a run whose time was spent on compiling, or in which the command was suspended.
+    fn run_fairly(&mut self, line: &CommandLine, maze: &MazeFile<'_>) -> Result<Run> {
+        let timeout = self.program.settings.timeout;
+        let may_compile = !self.workspace().is_warm && line.may_compile();
+        let allowed = if may_compile { timeout + TIME_TO_COMPILE } else { timeout };
+        let run = self.run_once(line, maze, allowed)?;
+        let needed_extra_time = may_compile && run.status.is_some() && run.time > timeout;
+        if needed_extra_time || run.was_suspended {
+            return self.run_once(line, maze, timeout);
+        }
+        Ok(run)
+    }
+
+    fn run_once(
+        &mut self,
+        line: &CommandLine,
+        maze: &MazeFile<'_>,
+        limit: Duration,
+    ) -> Result<Run> {
+        let program = self.program;
+        let path = self.write(0, maze)?;
+        let workspace = self.workspace();
+        workspace.place_input(program, &maze.bytes)?;
+        let mut command = workspace.command(program, line, &path);
+        if line.takes_path() {
+            command.stdin(Stdio::null());
+        } else {
+            command.stdin(File::open(&path).context("cannot read a temporary file")?);
+        }
+        workspace.run(command, limit)
+    }
+
+    fn run_round(&mut self, mazes: &[PathBuf]) -> Result<Vec<Reply>> {
+        let settings = &self.program.settings;
+        let mut allowed = settings.timeout * mazes.len().min(MOST_TIMEOUTS_IN_A_ROUND) as u32;
+        let is_first_round = self.resident.is_none();
+        let resident = match self.resident.take() {
+            Some(resident) => resident,
+            None => {
+                allowed += self.warm_up;
+                self.start_resident()?
+            }
+        };
+
+        resident.begin_round(mazes);
+        let began = Instant::now();
+        let mut countdown = Countdown::start(allowed);
+        let mut replies = Vec::new();
         for _ in mazes {
-            let line = resident.next_line(allowed.saturating_sub(began.elapsed()));
-            let parsed = line
-                .as_deref()
-                .ok()
-                .and_then(|line| output::read_resident(line, self.program.settings.parts));
-            let stdout = line.clone().unwrap_or_default();
-            if let Some((reading, nanoseconds)) = parsed {
-                replies.push(Reply { reading, nanoseconds, stdout, ..Reply::default() });
+            let mut reply = reply_of_line(resident.next_line(&mut countdown), self.program);
+            if reply.ending == Ending::Normal {
+                replies.push(reply);
                 continue;
             }
-            let (nanoseconds, remains) = (units::nanoseconds(began.elapsed()), resident.end()?);
-            self.peak_bytes = self.peak_bytes.max(remains.peak_bytes);
-            let ending = match line {
-                Ok(_) => Ending::Nonsense,
-                Err(RecvTimeoutError::Timeout) => Ending::TimedOut,
-                Err(RecvTimeoutError::Disconnected) => Ending::Crashed(remains.status),
-            };
-            replies.push(Reply {
-                ending,
-                stdout,
-                stderr: remains.stderr,
-                nanoseconds,
-                ..Reply::default()
-            });
+            reply.nanoseconds = units::nanoseconds(began.elapsed());
+            if is_first_round && reply.ending == Ending::TimedOut {
+                // Warming up did not help, so the next start does not wait for it again.
+                self.warm_up = Duration::ZERO;
+            }
+            let exit = resident.end()?;
+            self.peak_bytes = self.peak_bytes.max(exit.peak_bytes);
+            if let Ending::Crashed(status) = &mut reply.ending {
+                *status = exit.status;
+            }
+            reply.stderr = exit.stderr;
+            replies.push(reply);
             return Ok(replies);
         }
         self.resident = Some(resident);
         Ok(replies)
+    }
+
+    fn start_resident(&mut self) -> Result<Resident> {
+        let program = self.program;
+        let (_, line) = &program.commands[0];
+        // Its mazes come on standard input, so a `{}` in the command stays as it is.
+        Resident::start(self.workspace().command(program, line, Path::new("{}")))
+    }
+}
+
+/// What a resident's `line` says. The status of a crash is known only once the process has ended.
+fn reply_of_line(line: Result<String, RecvTimeoutError>, program: &Program) -> Reply {
+    let failure = |ending| Reply { ending, ..Reply::default() };
+    match line {
+        Ok(stdout) => match output::read_resident(&stdout, program.settings.parts) {
+            Some((reading, nanoseconds)) => {
+                Reply { reading, nanoseconds, stdout, ..Reply::default() }
+            }
+            None => Reply { stdout, ..failure(Ending::Nonsense) },
+        },
+        Err(RecvTimeoutError::Timeout) => failure(Ending::TimedOut),
+        Err(RecvTimeoutError::Disconnected) => failure(Ending::Crashed(Default::default())),
+    }
+}
+
+impl Drop for Runner<'_> {
+    fn drop(&mut self) {
+        if let Some(resident) = self.resident.take() {
+            _ = resident.end();
+        }
+        if let Some(workspace) = self.workspace.take() {
+            self.program.workspaces.give_back(workspace);
+        }
     }
 }

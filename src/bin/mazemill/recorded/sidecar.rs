@@ -67,7 +67,7 @@ fn read(file: &Path) -> Result<Expected> {
     }
     ensure!(reading.answers != Answers::NONE, "it holds no answer");
     ensure!(
-        !reading.is_ambiguous,
+        reading.doubt.is_none(),
         "it holds more numbers than answers; label those as `Part 1:` and `Part 2:`"
     );
 

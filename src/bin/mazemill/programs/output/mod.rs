@@ -16,18 +16,49 @@ use mazemill::Parts;
 pub use reading::Reading;
 use regex_lite::Regex;
 
+use super::process::Run;
 use crate::answers::{Answer, Answers, Part};
 
 /// Reads the answers to `parts`. `is_alone` says that the command answers only this one part, so
 /// that its last number counts, whichever part that is.
 pub fn read(output: &str, pattern: Option<&Regex>, parts: Parts, is_alone: bool) -> Reading {
     let output = anstream::adapter::strip_str(output).to_string();
-    let mut reading = match pattern {
+    match pattern {
         Some(pattern) => read_by_pattern(&output, pattern, parts, is_alone),
         None => read_by_rules(&output.to_lowercase(), parts, is_alone),
-    };
-    reading.is_ambiguous = reading.doubt.is_some();
+    }
+}
+
+/// Like [`read`], for both streams of a `run`. Standard error counts if the program succeeded and
+/// standard output has no answer.
+pub fn read_run(run: &Run, pattern: Option<&Regex>, parts: Parts, is_alone: bool) -> Reading {
+    let mut reading = read(&run.stdout, pattern, parts, is_alone);
+    if !run.status.is_some_and(|status| status.success()) {
+        return reading;
+    }
+    if reading.answers == Answers::NONE {
+        return read(&run.stderr, pattern, parts, is_alone);
+    }
+    // A number on standard output may be a log, where only standard error has a label.
+    if pattern.is_none() {
+        let on_stderr = labelled_answers(&run.stderr, parts);
+        for part in Part::BOTH {
+            if let Some(rival) = on_stderr[part]
+                && let Some(taken) = reading.answers[part]
+                && taken != rival
+                && labelled_answers(&run.stdout, parts)[part].is_none()
+            {
+                reading.doubt_between(part, taken, rival);
+            }
+        }
+    }
     reading
+}
+
+fn labelled_answers(output: &str, parts: Parts) -> Answers {
+    let output = anstream::adapter::strip_str(output).to_string().to_lowercase();
+    let tokens: Vec<_> = output.lines().map(tokens::of_line).collect();
+    labelled::read(&tokens, parts).answers.only(parts)
 }
 
 /// Reads a resident's line, `PART1 PART2 NANOSECONDS`, as the answers and its own time.

@@ -9,8 +9,6 @@ pub struct Reading {
     pub answers: Answers,
     /// Why the reading may be wrong: a short sentence with no full stop.
     pub doubt: Option<String>,
-    /// Whether there is a doubt.
-    pub is_ambiguous: bool,
 }
 
 impl Reading {
@@ -22,7 +20,6 @@ impl Reading {
             }
         }
         self.doubt = self.doubt.take().or(other.doubt);
-        self.is_ambiguous = self.doubt.is_some();
     }
 
     /// Records that `rival` might have been meant, unless there is a doubt already.

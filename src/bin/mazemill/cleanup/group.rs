@@ -1,0 +1,61 @@
+//! A running program, together with every process that it starts.
+
+use std::io;
+use std::process::{Child, Command};
+
+use wait4::{ResUse, Wait4};
+
+use super::{leftovers, system, watch_signals};
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct GroupId {
+    /// The id of the program's own process.
+    pub(super) leader: u32,
+    /// Unlike a process id, this is never used again.
+    pub(super) number: u64,
+}
+
+impl GroupId {
+    /// Kills the program and all its descendants, also those that have left its process group.
+    pub fn kill(self) {
+        system::kill(self);
+    }
+}
+
+/// Its process group is killed when this is dropped.
+pub struct Group {
+    child: Child,
+    id: GroupId,
+}
+
+impl Group {
+    /// Takes `command` so as to close this process's copies of the program's streams.
+    pub fn spawn(mut command: Command) -> io::Result<Self> {
+        watch_signals();
+        let mut leftovers = leftovers();
+        let number = leftovers.started;
+        system::start_own_group(&mut command, number);
+        let child = command.spawn()?;
+        let id = GroupId { leader: child.id(), number };
+        leftovers.started += 1;
+        leftovers.running.push(id);
+        Ok(Self { child, id })
+    }
+
+    pub fn id(&self) -> GroupId {
+        self.id
+    }
+
+    /// Waits for the program itself, and not for its children.
+    pub fn wait(&mut self) -> io::Result<ResUse> {
+        self.child.wait4()
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // Looking through all processes is too slow for every run. `finish` finds any stragglers.
+        system::kill_process_group(self.id);
+        leftovers().running.retain(|&id| id != self.id);
+    }
+}

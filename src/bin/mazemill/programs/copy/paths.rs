@@ -1,0 +1,48 @@
+//! Working with paths that may pass through links, or not exist yet.
+
+use std::path::{Component, Path, PathBuf};
+
+/// The full `path` without links and dots, as far as it exists. The rest is taken as it is written.
+pub fn resolve(path: &Path) -> PathBuf {
+    let mut resolved = PathBuf::new();
+    for component in path.components() {
+        if component == Component::ParentDir {
+            resolved.pop();
+        } else {
+            resolved.push(component);
+        }
+        // A drive without its root would stand for that drive's current folder.
+        if resolved.has_root()
+            && let Ok(real) = resolved.canonicalize()
+        {
+            resolved = real;
+        }
+    }
+    resolved
+}
+
+/// Like [`resolve`], but if the last name is a link, it is not followed.
+pub fn resolve_folder(path: &Path) -> PathBuf {
+    match (path.parent(), path.file_name()) {
+        (Some(folder), Some(name)) => resolve(folder).join(name),
+        _ => resolve(path),
+    }
+}
+
+/// The way from `folder` to `path`. Both are resolved already.
+pub fn relative(folder: &Path, path: &Path) -> PathBuf {
+    let mut way = PathBuf::new();
+    for ancestor in folder.ancestors() {
+        if let Ok(rest) = path.strip_prefix(ancestor) {
+            return way.join(rest);
+        }
+        way.push(Component::ParentDir);
+    }
+    path.to_path_buf()
+}
+
+/// How many folders a relative `path` goes up before it goes down.
+pub fn levels_up(path: &Path) -> usize {
+    let components = path.components().filter(|component| *component != Component::CurDir);
+    components.take_while(|component| *component == Component::ParentDir).count()
+}

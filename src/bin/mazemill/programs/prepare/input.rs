@@ -1,0 +1,118 @@
+//! Finding out how a program takes its input, when it ignores what it is given.
+//!
+//! Each possible way is tried in a copy of the project. A way counts only if it changes what the
+//! program does, and the one with the best answers wins.
+
+use anyhow::Result;
+use mazemill::Puzzle;
+
+use super::candidates::Candidate;
+use super::probing::{Attempts, Behaviour, Grade, Probe, behaviour};
+use crate::output::names;
+use crate::programs::{Input, Program, Runner};
+
+const MOST_CANDIDATES: usize = 12;
+
+/// A program that never ends would otherwise use up its timeout for every candidate.
+const MOST_TIMEOUTS: usize = 3;
+
+/// A way to give the program its input, and how it did with that.
+pub struct Way<'a> {
+    pub program: Program,
+    pub attempts: Attempts<'a>,
+    /// What to tell the user, after the program's name.
+    pub description: String,
+}
+
+/// `usual` is what `program` does with the maze on standard input, whatever the maze.
+pub fn find<'a>(
+    program: &Program,
+    probes: &[&'a Probe],
+    candidates: &[Candidate],
+    usual: &Behaviour,
+) -> Result<Option<Way<'a>>> {
+    let mut search = Search { probes, usual, timeouts: 0 };
+    let mut best: Option<Way<'a>> = None;
+    for candidate in candidates.iter().take(MOST_CANDIDATES) {
+        let Some(way) = search.try_file(program, candidate)? else { continue };
+        if way.attempts.best_grade() == Grade::Right {
+            return Ok(Some(way));
+        }
+        if best.as_ref().is_none_or(|best| way.attempts.best_grade() > best.attempts.best_grade()) {
+            best = Some(way);
+        }
+    }
+    if let Some(way) = search.try_argument(program)?
+        && best.as_ref().is_none_or(|best| way.attempts.best_grade() > best.attempts.best_grade())
+    {
+        best = Some(way);
+    }
+    Ok(best)
+}
+
+struct Search<'s, 'a> {
+    probes: &'s [&'a Probe],
+    usual: &'s Behaviour,
+    timeouts: usize,
+}
+
+impl<'a> Search<'_, 'a> {
+    fn try_file(&mut self, program: &Program, candidate: &Candidate) -> Result<Option<Way<'a>>> {
+        let mut program = program.clone();
+        program.settings.input_file = Some(candidate.path.clone());
+        // A file that holds a maze is tried with mazes of the same puzzle.
+        let puzzle = candidate.solution.as_ref().map(|solution| solution.puzzle);
+        let is_of_puzzle = |probe: &&Probe| puzzle.is_none_or(|it| it == probe.solution.puzzle);
+        let probes: Vec<&Probe> = self.probes.iter().copied().filter(is_of_puzzle).collect();
+        if !self.makes_a_difference(&program, &probes)? {
+            return Ok(None);
+        }
+        let attempts = Attempts::run(&program, &probes)?;
+        let description = format!(
+            "reads {}, so each maze is put there, in a temporary copy of the project",
+            names::path(&candidate.path)
+        );
+        Ok(Some(Way { program, attempts, description }))
+    }
+
+    fn try_argument(&mut self, program: &Program) -> Result<Option<Way<'a>>> {
+        // A program that hangs is not waiting for an argument.
+        if program.takes_path() || *self.usual == Behaviour::TimedOut {
+            return Ok(None);
+        }
+        let mut program = program.clone();
+        for (_, line) in &mut program.commands {
+            line.append_path();
+        }
+        if !self.makes_a_difference(&program, self.probes)? {
+            return Ok(None);
+        }
+        // Any program may object to one more argument, so a new error shows nothing.
+        let attempts = Attempts::run(&program, self.probes)?;
+        if !attempts.shows_reaction() {
+            return Ok(None);
+        }
+        let description = "takes a path, so each maze's is given as its last argument".into();
+        Ok(Some(Way { program, attempts, description }))
+    }
+
+    /// Whether `program` does anything but the usual on the first probe of either puzzle.
+    fn makes_a_difference(&mut self, program: &Program, probes: &[&Probe]) -> Result<bool> {
+        for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
+            let first = probes.iter().find(|probe| probe.solution.puzzle == puzzle);
+            let Some(probe) = first else { continue };
+            if self.timeouts >= MOST_TIMEOUTS {
+                break;
+            }
+            let reply = Runner::new(program)?.ask(Input::Text(probe.text.as_bytes()))?;
+            let behaviour = behaviour(&reply);
+            if behaviour != *self.usual {
+                return Ok(true);
+            }
+            if behaviour == Behaviour::TimedOut {
+                self.timeouts += 1;
+            }
+        }
+        Ok(false)
+    }
+}

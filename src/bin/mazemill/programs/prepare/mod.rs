@@ -1,0 +1,199 @@
+//! Getting a program ready to be judged or timed, from no more than the command that starts it.
+//!
+//! The program is built, and tried on a few mazes. Its replies show how it takes its input, which
+//! puzzle it solves, and whether it can run at all.
+
+mod candidates;
+mod guess;
+mod input;
+mod probing;
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use mazemill::{Parts, Puzzle};
+pub use probing::Probe;
+use probing::{Attempts, Grade, behaviour};
+
+use super::{CannotRun, Ending, Input, Program, Reply, Runner, Stage, complaint, hints};
+use crate::answers::Part;
+use crate::output::{console, names};
+
+/// With fewer crashes than this, the mazes may well be their cause.
+const ENOUGH_CRASHES: usize = 3;
+
+/// Builds `program`, fills in the settings that it lacks, and says what it has found.
+///
+/// The `probes` should be about five for each puzzle, with the most ordinary first. `given` are the
+/// files of the mazes under test. There are none for the suite, which asks for the least of the
+/// user: the program then always runs in a copy, and its part and way of saving are found too.
+pub fn prepare(
+    program: &mut Program,
+    probes: &[Probe],
+    given: &[&Path],
+) -> Result<Option<CannotRun>> {
+    let probes: Vec<&Probe> =
+        probes.iter().filter(|it| program.takes(it.solution.puzzle)).collect();
+    let mut cannot_run = match (Preparation { program, probes, given }).run() {
+        Ok(()) => return Ok(None),
+        Err(error) => error.downcast::<CannotRun>()?,
+    };
+    if cannot_run.stage == Stage::Start {
+        let shell_hint = program.command_lines().chain(&program.build).find_map(hints::for_command);
+        cannot_run.hint = shell_hint.or(cannot_run.hint);
+    }
+    Ok(Some(cannot_run))
+}
+
+struct Preparation<'p, 'a> {
+    program: &'p mut Program,
+    probes: Vec<&'a Probe>,
+    given: &'p [&'p Path],
+}
+
+impl<'a> Preparation<'_, 'a> {
+    fn run(&mut self) -> Result<()> {
+        let is_suite = self.given.is_empty();
+        self.program.is_isolated |= is_suite;
+        let settings = &self.program.settings;
+        let mut attempts = if settings.input_file.is_some() || settings.is_resident {
+            Attempts::run(self.program, &self.probes)?
+        } else {
+            self.settle_input()?
+        };
+        if is_suite {
+            attempts = self.settle_saving(attempts)?;
+        }
+        self.settle_puzzle(&attempts);
+        if is_suite {
+            self.settle_part(&attempts);
+        }
+        self.ensure_it_runs(&attempts)
+    }
+
+    fn note(&self, finding: &str) {
+        console::note(&names::text(&format!("{} {finding}", self.program.name)));
+    }
+
+    /// Returns the program's replies when it gets its input in the best way that was found.
+    fn settle_input(&mut self) -> Result<Attempts<'a>> {
+        // A program that is given a path seldom ignores it, so its project is listed only then.
+        let mut in_place = None;
+        if self.program.takes_path() && !self.program.is_isolated {
+            let attempts = Attempts::run(self.program, &self.probes)?;
+            if attempts.shows_reaction() {
+                return Ok(attempts);
+            }
+            in_place = Some(attempts);
+        }
+        // A project that is too large to copy is not searched. If it must be copied, that says so.
+        let Ok(project) = self.program.project() else {
+            return in_place.map_or_else(|| Attempts::run(self.program, &self.probes), Ok);
+        };
+        let mazes = candidates::mazes_in(&project);
+        let given: BTreeSet<PathBuf> =
+            self.given.iter().filter_map(|path| path.canonicalize().ok()).collect();
+        let mut isolated = self.program.clone();
+        isolated.is_isolated = true;
+
+        // Where there is a real input that it may read, even its first run is in the copy.
+        let has_own_maze = mazes.keys().any(|path| !given.contains(path));
+        let attempts = match in_place {
+            Some(attempts) => attempts,
+            None if has_own_maze => Attempts::run(&isolated, &self.probes)?,
+            None => Attempts::run(self.program, &self.probes)?,
+        };
+        let Some(first) = attempts.0.first() else { return Ok(attempts) };
+        if attempts.shows_reaction() {
+            return Ok(attempts);
+        }
+
+        let candidates = candidates::find(self.program, &project, &mazes, &given, &first.reply);
+        let usual = behaviour(&first.reply);
+        let Some(way) = input::find(&isolated, &self.probes, &candidates, &usual)? else {
+            return Ok(attempts);
+        };
+        self.program.commands = way.program.commands;
+        self.program.settings.input_file = way.program.settings.input_file;
+        self.note(&way.description);
+        Ok(way.attempts)
+    }
+
+    fn settle_saving(&mut self, attempts: Attempts<'a>) -> Result<Attempts<'a>> {
+        let has_timed_out = attempts.0.iter().all(|it| it.reply.ending == Ending::TimedOut);
+        if attempts.best_grade() >= Grade::RightOnce
+            || has_timed_out
+            || !self.program.settings.saved_with.is_empty()
+        {
+            return Ok(attempts);
+        }
+        let was_tried = |probe: &&Probe| attempts.of(probe.solution.puzzle).next().is_some();
+        let probes: Vec<&Probe> = self.probes.iter().copied().filter(was_tried).collect();
+        let Some(resaved) = guess::saving(self.program, &probes)? else { return Ok(attempts) };
+        *self.program = resaved.program;
+        self.note(&format!(
+            "fails on a maze as the site serves it, so it gets each as with --saved-with {}",
+            resaved.words
+        ));
+        Ok(resaved.attempts)
+    }
+
+    fn settle_puzzle(&mut self, attempts: &Attempts<'_>) {
+        let has_probes = |puzzle| self.probes.iter().any(|probe| probe.solution.puzzle == puzzle);
+        if has_probes(Puzzle::Pipe)
+            && has_probes(Puzzle::Donut)
+            && let Some(puzzle) = guess::puzzle(self.program, attempts)
+        {
+            self.program.settings.puzzle = Some(puzzle);
+            self.note(&format!(
+                "seems to solve the {puzzle} puzzle, so it gets no other mazes; --puzzle settles that"
+            ));
+        }
+    }
+
+    fn settle_part(&mut self, attempts: &Attempts<'_>) {
+        let Some(part) = guess::only_part(self.program, attempts) else { return };
+        let parts = if part == Part::One { Parts::One } else { Parts::Two };
+        self.program.settings.parts = parts;
+        self.program.commands[0].0 = parts;
+        self.note(&format!("prints one answer, so only {part} is checked; --part settles that"));
+    }
+
+    /// Fails with [`CannotRun`] if the program crashes for a reason that is not in the mazes.
+    fn ensure_it_runs(&self, attempts: &Attempts<'_>) -> Result<()> {
+        let program = &*self.program;
+        let own = attempts.0.iter().filter(|it| program.takes(it.probe.solution.puzzle));
+        let replies: Vec<&Reply> = own.map(|attempt| &attempt.reply).collect();
+        let have_crashed = replies.iter().all(|reply| matches!(reply.ending, Ending::Crashed(_)));
+        if replies.len() < ENOUGH_CRASHES || !have_crashed {
+            return Ok(());
+        }
+        let first = replies[0];
+        let hints: HashSet<_> = replies.iter().map(|it| hints::for_reply(program, it)).collect();
+        let has_known_cause = hints.len() == 1 && !hints.contains(&None);
+        if !has_known_cause {
+            let on_nothing = Runner::new(program)?.ask(Input::Text(b""))?;
+            if replies.iter().any(|reply| trace(reply) != trace(&on_nothing)) {
+                return Ok(());
+            }
+        }
+        let Ending::Crashed(status) = first.ending else { return Ok(()) };
+        let headline = complaint::headline(first.error_output());
+        Err(CannotRun {
+            stage: Stage::Run,
+            reason: format!("it fails whatever the maze, with {status}: {headline}"),
+            output: complaint::excerpt(first.error_output()),
+            hint: hints::for_reply(program, first),
+        }
+        .into())
+    }
+}
+
+/// The error of a crash with its place, but without the number of the thread that Rust adds.
+fn trace(reply: &Reply) -> Vec<String> {
+    let mut lines = complaint::excerpt(reply.error_output());
+    lines.retain(|line| !line.starts_with("thread '"));
+    lines.push(complaint::headline(reply.error_output()));
+    lines
+}

@@ -1,0 +1,147 @@
+//! The place in which a program runs: its own folder, or a copy of its project.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::cannot_run::{CannotRun, Stage};
+use super::command_line::CommandLine;
+use super::copy::ProjectCopy;
+use super::process::{self, OUTPUT_KEPT, Run};
+use super::program::Program;
+use super::{complaint, hints};
+use crate::output::{names, units};
+
+const BUILD_TIMEOUT: Duration = Duration::from_secs(600);
+
+pub struct Workspace {
+    folder: PathBuf,
+    copy: Option<ProjectCopy>,
+    /// Whether the program has run here, so that whatever it compiles on the way is compiled.
+    pub is_warm: bool,
+}
+
+/// A program's workspaces that are not in use. They are kept, since copying and building take time.
+#[derive(Default)]
+pub struct Pool {
+    idle: Mutex<Vec<Workspace>>,
+    /// All threads that run in the program's own folder share one build.
+    is_built_in_place: Mutex<bool>,
+}
+
+impl Pool {
+    /// A workspace in which `program` is built, for the use of one thread.
+    pub fn take(&self, program: &Program) -> Result<Workspace> {
+        if !program.folder.is_dir() {
+            let reason = format!("{} is not a folder", names::path(&program.folder));
+            return Err(CannotRun::new(Stage::Start, reason).into());
+        }
+        if let Some(mut workspace) = self.take_idle(program.runs_in_copy()) {
+            if let Some(copy) = &mut workspace.copy {
+                copy.restore().context("cannot restore the copy of the project")?;
+            }
+            return Ok(workspace);
+        }
+        if program.runs_in_copy() { Workspace::in_copy(program) } else { self.in_place(program) }
+    }
+
+    pub fn give_back(&self, workspace: Workspace) {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner).push(workspace);
+    }
+
+    fn take_idle(&self, is_copy: bool) -> Option<Workspace> {
+        let mut idle = self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let index = idle.iter().position(|workspace| workspace.copy.is_some() == is_copy)?;
+        Some(idle.swap_remove(index))
+    }
+
+    fn in_place(&self, program: &Program) -> Result<Workspace> {
+        let folder = program.folder.canonicalize()?;
+        let workspace = Workspace { folder, copy: None, is_warm: false };
+        let mut is_built = self.is_built_in_place.lock().unwrap_or_else(PoisonError::into_inner);
+        if !*is_built {
+            workspace.build(program)?;
+            *is_built = true;
+        }
+        Ok(workspace)
+    }
+}
+
+impl Workspace {
+    fn in_copy(program: &Program) -> Result<Self> {
+        let copy = ProjectCopy::new(program.project()?).context("cannot copy the project")?;
+        let mut workspace = Self { folder: copy.folder(), copy: Some(copy), is_warm: false };
+        workspace.build(program)?;
+        if let Some(copy) = &mut workspace.copy {
+            copy.keep_changes();
+        }
+        Ok(workspace)
+    }
+
+    fn build(&self, program: &Program) -> Result<()> {
+        let Some(line) = &program.build else { return Ok(()) };
+        // No maze belongs to a build, so a `{}` in it stays as it is.
+        let mut command = self.command(program, line, Path::new("{}"));
+        command.stdin(Stdio::null());
+        let run = self.run(command, BUILD_TIMEOUT)?;
+        let output = run.stdout + &run.stderr;
+        let reason = match run.status {
+            Some(status) if status.success() => return Ok(()),
+            Some(status) => {
+                format!("its build failed with {status}: {}", complaint::headline(&output))
+            }
+            None => format!("its build was stopped after {}", units::duration(BUILD_TIMEOUT)),
+        };
+        let hint = hints::for_command(line);
+        let output = complaint::excerpt(&output);
+        Err(CannotRun { stage: Stage::Build, reason, output, hint }.into())
+    }
+
+    /// Puts `maze` at the fixed path that `program` reads, if there is one.
+    pub fn place_input(&mut self, program: &Program, maze: &[u8]) -> Result<()> {
+        if let Some(copy) = &mut self.copy
+            && let Some(input) = &program.settings.input_file
+        {
+            copy.write_input(input, maze).with_context(|| {
+                format!("cannot write {} in the copy of the project", input.display())
+            })?;
+        }
+        Ok(())
+    }
+
+    pub fn command(&self, program: &Program, line: &CommandLine, maze: &Path) -> Command {
+        let Some(copy) = &self.copy else {
+            let mut command = line.command(&self.folder, maze);
+            command.envs(&program.env);
+            return command;
+        };
+        let mut command = line.map_words(|word| copy.redirect(word)).command(&self.folder, maze);
+        command.envs(copy.environment());
+        for (name, value) in &program.env {
+            command.env(name, copy.redirect(value));
+        }
+        command
+    }
+
+    /// Paths in the output and in an error are given as the user knows them.
+    pub fn run(&self, command: Command, timeout: Duration) -> Result<Run> {
+        let result = process::run(command, timeout, OUTPUT_KEPT);
+        let Some(copy) = &self.copy else { return result };
+        match result {
+            Ok(run) => Ok(Run {
+                stdout: copy.with_original_paths(&run.stdout),
+                stderr: copy.with_original_paths(&run.stderr),
+                ..run
+            }),
+            Err(mut error) => {
+                if let Some(cannot_run) = error.downcast_mut::<CannotRun>() {
+                    cannot_run.reason = copy.with_original_paths(&cannot_run.reason);
+                }
+                Err(error)
+            }
+        }
+    }
+}
