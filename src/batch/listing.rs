@@ -72,11 +72,25 @@ impl Listing {
 
     /// Takes the next item, and returns its path and its kind.
     pub fn take_item(&mut self) -> Option<(PathBuf, Kind)> {
-        let Item { name, kind } = self.items.next()?;
+        let item = self.items.next()?;
+        Some((self.path_of(&item), item.kind))
+    }
+
+    pub fn item_count(&self) -> usize {
+        self.items.len()
+    }
+
+    /// The paths of the remaining folders. Links to folders are not among them.
+    pub fn subfolders(&self) -> impl DoubleEndedIterator<Item = PathBuf> + Send {
+        let folders = self.items.as_slice().iter().filter(|item| item.kind == Kind::Folder);
+        folders.map(|item| self.path_of(item))
+    }
+
+    fn path_of(&self, item: &Item) -> PathBuf {
         let mut path = self.folder.clone();
         // Taking a folder's name apart drops its slash.
-        path.extend(Path::new(&name).components());
-        Some((path, kind))
+        path.extend(Path::new(&item.name).components());
+        path
     }
 }
 

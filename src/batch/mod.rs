@@ -14,19 +14,22 @@
 
 // The modules, in the order in which a file meets them:
 //
-// walk, listing, exclusions   find the files, in sorted order
-// job, chunks                 group them
-// sequential                  solves them on the calling thread, or else
-// schedule, tasks, budget     spread them over a pool
-// worker, shard               decide what becomes of each file
-// read, source                read it, helped by read_ahead and parallel_read
-// reorder                     puts the results back in order
+// walk, lister, listing, exclusions   find the files, in sorted order
+// job, chunks                         group them
+// sequential                          solves them on the calling thread, or else
+// threads, schedule, tasks, budget    spread them over a pool
+// worker, shard                       decide what becomes of each file
+// read, source                        read it, helped by read_ahead and parallel_read
+// reorder                             puts the results back in order
+//
+// in_memory stands apart: it solves mazes that need no reading.
 
 mod budget;
 mod chunks;
 mod exclusions;
 mod in_memory;
 mod job;
+mod lister;
 mod listing;
 mod parallel_read;
 mod read;
@@ -45,6 +48,7 @@ mod worker;
 use std::io;
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use chunks::Chunks;
 pub use exclusions::{Exclusions, PatternError};
@@ -216,6 +220,8 @@ impl Batch {
         if walk.has_several_jobs()
             && let Some(pool) = threads::pool(self.threads)
         {
+            let pool = Arc::new(pool);
+            walk.use_pool(Arc::clone(&pool));
             let chunks = Chunks::new(walk, pool.current_num_threads());
             return schedule::run(self, &pool, chunks, &prepare, &mut deliver);
         }

@@ -11,7 +11,7 @@
 //! number of cores that a batch can use. The results are streamed, and at most [`WINDOW`] jobs are
 //! under way, which a parallel iterator could not promise.
 //!
-//! Only the calling thread ever waits for memory or for a result. That rules out deadlock: a pool
+//! Only the calling thread ever waits for memory, a listing or a result. That rules out deadlock: a pool
 //! thread that is in the middle of one large maze may steal any other task, and no task needs
 //! anything that another holds.
 

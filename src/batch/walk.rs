@@ -1,12 +1,15 @@
 //! Finding the files below the given paths, depth first and in sorted order.
 
 use std::collections::{HashSet, VecDeque};
-use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rayon::ThreadPool;
 
 use super::Exclusions;
 use super::job::{Action, Job, JobGroup};
+use super::lister::Lister;
 use super::listing::{Kind, Listing, is_hidden};
 use super::source::STANDARD_INPUT;
 use crate::repair::Origin;
@@ -16,7 +19,7 @@ const JOBS_AT_A_TIME: usize = 256;
 
 pub struct Walk<I> {
     arguments: I,
-    excluded: Exclusions,
+    lister: Lister,
     /// The folders from the current argument down to the one that is being walked.
     open_folders: Vec<Listing>,
     /// The real paths of the current argument and of the folders that links have led to.
@@ -29,11 +32,16 @@ impl<I: Iterator<Item = PathBuf>> Walk<I> {
     pub fn new(arguments: I, excluded: Exclusions) -> Self {
         Self {
             arguments,
-            excluded,
+            lister: Lister::new(excluded),
             open_folders: Vec::new(),
             roots: HashSet::new(),
             peeked: VecDeque::new(),
         }
+    }
+
+    /// From now on, `pool` helps to list the folders.
+    pub fn use_pool(&mut self, pool: Arc<ThreadPool>) {
+        self.lister.use_pool(pool);
     }
 
     pub fn into_jobs(mut self) -> impl Iterator<Item = Job> {
@@ -107,12 +115,7 @@ impl<I: Iterator<Item = PathBuf>> Walk<I> {
 
     /// Makes `folder` the one that is being walked. It is a job only if that fails.
     fn enter(&mut self, folder: PathBuf) -> Option<Job> {
-        let root = self.open_folders.first().map_or(folder.as_path(), Listing::folder);
-        let is_excluded = |name: &OsStr, kind: Kind| {
-            !self.excluded.is_empty()
-                && self.excluded.matches(root, &folder.join(name), kind.is_folder())
-        };
-        match Listing::read(&folder, is_excluded) {
+        match self.lister.list(&folder, &self.open_folders) {
             Ok(listing) => {
                 self.open_folders.push(listing);
                 None

@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use fastrand::Rng;
-use mazemill::batch::{self, Batch, Entry, Outcome};
+use mazemill::batch::{self, Batch, Entry, Exclusions, Outcome};
 use mazemill::generate::Style;
 use mazemill::{ErrorKind, Parts, Puzzle, Solver};
 use rayon::ThreadPoolBuilder;
@@ -142,4 +142,32 @@ fn files_come_in_the_byte_order_of_their_whole_paths() {
         fs::write(path, "").unwrap();
     }
     assert_eq!(batch::files([folder.path().into()]).collect::<Vec<_>>(), expected);
+}
+
+/// The tree has more items than two or three threads list ahead at one time.
+#[test]
+fn a_tree_of_many_folders_is_walked_alike_on_any_number_of_threads() {
+    let mut rng = Rng::with_seed(1);
+    let root = tempfile::tempdir().unwrap();
+    let mut expected = Vec::new();
+    for number in 0..3_000 {
+        let mut folder = root.path().to_path_buf();
+        for _ in 0..rng.usize(..4) {
+            folder.push(rng.u8(10..40).to_string());
+        }
+        fs::create_dir_all(&folder).unwrap();
+        let file = folder.join(format!("file {number}"));
+        fs::write(&file, "").unwrap();
+        let levels: Vec<_> = file.strip_prefix(root.path()).unwrap().iter().collect();
+        if levels.get(1).is_none_or(|&name| name != "17") {
+            expected.push(file);
+        }
+    }
+    expected.sort();
+    for threads in THREAD_COUNTS {
+        let batch = batch_on(threads).with_exclusions(Exclusions::new(["/*/17"]).unwrap());
+        let paths: Vec<PathBuf> =
+            entries(&batch, root.path()).into_iter().map(|entry| entry.path).collect();
+        assert_eq!(paths, expected, "{threads} threads");
+    }
 }
