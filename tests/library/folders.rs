@@ -25,7 +25,7 @@ fn outcomes(folder: &Path) -> Vec<(String, Outcome)> {
 #[test]
 fn lookalikes_are_skipped_and_other_days_are_not_mazes_when_named() {
     let folder = cases::own("lookalikes");
-    assert_eq!(outcomes(&folder).len(), 10);
+    assert_eq!(outcomes(&folder).len(), folder.read_dir().unwrap().count());
     for (name, outcome) in outcomes(&folder) {
         let Outcome::Skipped(reason) = outcome else { panic!("{name}: {outcome:?}") };
         assert_eq!(reason.location(), None, "{name}");
