@@ -8,7 +8,8 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 /// A pool of `wanted` threads, or of one for each CPU, or of fewer where no more can be started.
 /// `None` if that leaves only one, whose work the calling thread may as well do.
 pub fn pool(wanted: Option<NonZeroUsize>) -> Option<ThreadPool> {
-    let mut count = wanted.or_else(|| thread::available_parallelism().ok())?.get();
+    let wanted = wanted.or_else(|| thread::available_parallelism().ok())?;
+    let mut count = wanted.get().min(most_that_fit());
     while count > 1 {
         if let Some(pool) = start_pool(count) {
             return Some(pool);
@@ -30,6 +31,26 @@ pub fn install<T: Send>(wanted: Option<NonZeroUsize>, work: impl FnOnce() -> T +
     let own_pool = ThreadPoolBuilder::new().num_threads(1).use_current_thread().build();
     std::mem::forget(own_pool);
     work()
+}
+
+/// Under `ulimit -v` or `-d`, threads could be started until their stacks had used up the limit, and
+/// the next small allocation would end the process.
+#[cfg(target_os = "linux")]
+fn most_that_fit() -> usize {
+    use rustix::process::{Resource, getrlimit};
+
+    /// A thread's stack and its pages in the allocator take about a quarter of this.
+    const BYTES_PER_THREAD: u64 = 32 << 20;
+
+    let limits = [Resource::As, Resource::Data].map(|resource| getrlimit(resource).current);
+    let Some(limit) = limits.into_iter().flatten().min() else { return usize::MAX };
+    usize::try_from(limit / BYTES_PER_THREAD).unwrap_or(usize::MAX)
+}
+
+/// macOS and Windows do not enforce such limits.
+#[cfg(not(target_os = "linux"))]
+fn most_that_fit() -> usize {
+    usize::MAX
 }
 
 fn start_pool(count: usize) -> Option<ThreadPool> {

@@ -205,3 +205,14 @@ fn a_full_disk_is_an_error() {
     }
     sandbox.run("check . --junit /dev/full").exits(2).says("cannot write /dev/full");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn threads_leave_room_for_the_work_under_a_memory_limit() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.run("generate donut --count 200 --out in").exits(0);
+    for kibibytes in [60_000, 100_000, 200_000] {
+        let script = format!("ulimit -v {kibibytes}; {} solve in -j 64", crate::sandbox::BINARY);
+        finish(&mut sandbox.shell(&script), b"").exits(0).says("200 mazes solved");
+    }
+}
