@@ -159,7 +159,7 @@ impl Mazes {
     fn explain_no_match(&self) -> Cause {
         let style = self.generator.settings.style;
         let choice = self.generator.settings.choice.clone();
-        for other in Style::ALL {
+        for &other in Style::ALL {
             let mut generator = self.generator.clone();
             generator.settings.style = other;
             if other == style || generator.check().is_err() {

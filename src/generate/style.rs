@@ -18,8 +18,9 @@ pub enum Style {
 }
 
 impl Style {
-    /// From the style that promises the most to the one that promises the least.
-    pub(super) const ALL: [Self; 3] = [Self::Official, Self::Fair, Self::Awkward];
+    /// Every style, from the one that promises the most to the one that promises the least. A later
+    /// release may add more.
+    pub const ALL: &'static [Self] = &[Self::Official, Self::Fair, Self::Awkward];
 
     fn name(self) -> &'static str {
         match self {
@@ -48,8 +49,8 @@ impl FromStr for Style {
     type Err = ParseStyleError;
 
     fn from_str(name: &str) -> Result<Self, ParseStyleError> {
-        let found = Self::ALL.into_iter().find(|style| style.name().eq_ignore_ascii_case(name));
-        found.ok_or_else(|| ParseStyleError { name: name.to_owned() })
+        let found = Self::ALL.iter().find(|style| style.name().eq_ignore_ascii_case(name));
+        found.copied().ok_or_else(|| ParseStyleError { name: name.to_owned() })
     }
 }
 
