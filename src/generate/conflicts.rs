@@ -13,6 +13,11 @@ const EXCLUSIVE_PAIRS: &[[Trait; 2]] = &[
     [Trait::NothingEnclosed, Trait::EnclosedByBends],
     [Trait::NoPortals, Trait::ReversedLabels],
     [Trait::NoPortals, Trait::DoubledLetter],
+    [Trait::NoPortals, Trait::DoorOnTheWay],
+    [Trait::NoPortals, Trait::OuterPortalInPart1],
+    [Trait::NoRoute, Trait::DoorOnTheWay],
+    [Trait::NoRoute, Trait::OuterPortalInPart1],
+    [Trait::NoRecursiveRoute, Trait::DoorOnTheWay],
 ];
 
 /// These need a route in part 2 that leaves level 0.

@@ -84,15 +84,15 @@ fn choose_portals(random: &mut Random, settings: &Settings) -> usize {
 
 fn choose_plan(random: &mut Random, choice: &Choice, portals: usize) -> RoutePlan {
     let usable = portals - limits::unusable_portals(choice);
-    let wants_no_way_up = choice.wants(Trait::NoRecursiveRoute);
-    let mut plan = if wants_no_way_up {
-        RoutePlan::without_way_up(usable)
+    let wants_no_recursive_route = choice.wants(Trait::NoRecursiveRoute);
+    let mut plan = if wants_no_recursive_route {
+        RoutePlan::one_way(usable, choice.wants(Trait::OuterPortalInPart1))
     } else {
         let depth = choice.depth.unwrap_or_else(|| choose_depth(random, choice, portals));
         RoutePlan::with_depth(random, usable, depth)
     };
     // Without portals, the two parts have the same route.
-    if choice.wants(Trait::NoRoute) || (wants_no_way_up && usable == 0) {
+    if choice.wants(Trait::NoRoute) || (wants_no_recursive_route && usable == 0) {
         plan.cut_off_end();
     }
     plan

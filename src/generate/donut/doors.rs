@@ -10,6 +10,7 @@ use crate::generate::choice::Choice;
 use crate::generate::random::Random;
 use crate::grid::{Direction, Position, TextGrid};
 
+/// All the labels of a maze.
 pub struct Labels {
     pub rooms: Vec<RoomLabels>,
     /// The label of an outer door in a corner, which belongs to no room.
@@ -91,7 +92,11 @@ pub fn open_room(
         let chosen = choose_doorways(random, choice, doorways, labels.len());
         for (doorway, &label) in chosen.into_iter().zip(labels) {
             doorway.open(grid, label);
-            dig_behind(grid, doorway, walls);
+            // Without a corridor of its own, `ZZ` is reached over the door beside it.
+            let stays_walled_in = label == Label::END && choice.wants(Trait::DoorOnTheWay);
+            if !stays_walled_in {
+                dig_behind(grid, doorway, walls);
+            }
         }
     }
 }
@@ -103,7 +108,7 @@ fn choose_doorways(
     doorways: &[Doorway],
     count: usize,
 ) -> Vec<Doorway> {
-    if count > 0 && choice.wants(Trait::TouchingLabels) {
+    if count > 0 && choice.wants_any(&[Trait::TouchingLabels, Trait::DoorOnTheWay]) {
         let first = doorways[random.within(0..=doorways.len() - count)];
         let side_by_side = std::iter::successors(Some(first), |doorway| Some(doorway.next_along()));
         return side_by_side.take(count).collect();

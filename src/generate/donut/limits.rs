@@ -45,6 +45,7 @@ fn portals_needed(choice: &Choice) -> usize {
         deepest >= choice.depth.unwrap_or(0)
             && deepest >= choice.least_depth(portals)
             && portals >= special_labels
+            && (usable > 0 || !choice.wants_any(&[Trait::DoorOnTheWay, Trait::OuterPortalInPart1]))
     };
     (0..MOST_PORTALS).find(suffice).unwrap_or(MOST_PORTALS)
 }

@@ -53,9 +53,14 @@ impl RoutePlan {
         random.pick(&fitting).plan(depth)
     }
 
-    /// One chain down from `AA` to `ZZ`. That is a route in part 1, but none in part 2.
-    pub fn without_way_up(portals: usize) -> Self {
-        Lengths { descent: 0, bridge: portals, ascent: 0 }.plan(portals)
+    /// One chain from `AA` to `ZZ`, all down or all up. That is a route in part 1, but none in
+    /// part 2.
+    pub fn one_way(portals: usize, leads_up: bool) -> Self {
+        let mut plan = Lengths { descent: 0, bridge: portals, ascent: 0 }.plan(portals);
+        if leads_up {
+            std::mem::swap(&mut plan.start_room, &mut plan.end_room);
+        }
+        plan
     }
 
     /// Moves `ZZ` to a room of its own, which nothing leads to.
