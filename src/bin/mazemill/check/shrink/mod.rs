@@ -174,7 +174,11 @@ impl<'a> Shrinker<'a> {
     /// Whether `candidate` has a new trait that would give the program another reason to fail.
     fn gains_excuse(&self, candidate: &Specimen) -> bool {
         let is_new = |found: &&Trait| !self.best.facts.traits.contains(found);
-        let is_excuse = |found: &Trait| found.is_ruled_out() || DISTRACTING_TRAITS.contains(found);
+        let is_excuse = |found: &Trait| {
+            found.is_ruled_out()
+                || *found == Trait::DoorOnTheWay
+                || DISTRACTING_TRAITS.contains(found)
+        };
         candidate.facts.traits.iter().filter(is_new).any(is_excuse)
     }
 }

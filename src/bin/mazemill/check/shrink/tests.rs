@@ -66,7 +66,7 @@ fn a_donut_keeps_its_cause_and_little_else() {
 /// This program fails on every maze that would excuse it, so any such maze would be kept.
 #[test]
 fn no_maze_gains_an_excuse() {
-    let is_excused = |maze: &Specimen| !maze.facts.is_fair();
+    let is_excused = |maze: &Specimen| !maze.facts.is_fair() || has(maze, Trait::DoorOnTheWay);
     for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
         let mazes = (0..12).map(|number| generated(puzzle, Style::Fair, number));
         for first in mazes.filter(|maze| !is_excused(maze)) {
