@@ -13,6 +13,11 @@ fn the_readme_shows_what_its_commands_print() {
 }
 
 #[test]
+fn the_page_on_generating_shows_what_its_commands_print() {
+    replay("docs/generating.md");
+}
+
+#[test]
 #[ignore = "needs Python"]
 fn the_worked_example_shows_what_its_commands_print() {
     replay("docs/your-solver.md");

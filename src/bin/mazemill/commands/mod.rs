@@ -47,7 +47,7 @@ enum Command {
     #[command(after_help = "Example:\n  mazemill solve --format csv day10.txt inputs")]
     Solve(solve::Args),
 
-    /// Make new mazes, with their answers.csv
+    /// Make new mazes with their answers, as files or as JSON lines
     #[command(after_help = "Example:\n  mazemill generate donut --out mazes --count 100 --seed 7")]
     Generate(generate::Args),
 
