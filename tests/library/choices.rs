@@ -9,8 +9,6 @@ use mazemill::generate::{GenerateError, Generator, Maze, Mazes, Style};
 
 use crate::support::{self, PUZZLES, answers};
 
-const STYLES: [Style; 3] = [Style::Official, Style::Fair, Style::Awkward];
-
 fn donuts(style: Style) -> Generator {
     Generator::new(Puzzle::Donut, style)
 }
@@ -32,7 +30,7 @@ fn refusal(generator: Result<Generator, GenerateError>) -> String {
 #[test]
 fn every_numbered_maze_has_the_depth_asked_for() {
     let mut solver = mazemill::Solver::new();
-    for style in STYLES {
+    for &style in Style::ALL {
         for depth in (0..=40).chain([100, 1000]) {
             let maze = donuts(style).with_depth(depth).unwrap().maze(depth as u64);
             let (_, facts) = solver.facts(&maze).unwrap();
@@ -72,7 +70,7 @@ fn a_donut_can_use_every_label() {
 fn every_style_gives_every_trait_that_it_allows() {
     for puzzle in PUZZLES {
         for &wanted in Trait::ALL.iter().filter(|it| it.applies_to(puzzle)) {
-            for style in STYLES {
+            for &style in Style::ALL {
                 let generator = Generator::new(puzzle, style).with_trait(wanted);
                 if style == Style::Fair && wanted.is_ruled_out() {
                     assert!(refusal(generator).contains("rules out"));
@@ -151,7 +149,7 @@ fn what_cannot_be_had_is_refused_with_the_reason() {
 
 #[test]
 fn a_style_is_read_from_its_name() {
-    for style in STYLES {
+    for &style in Style::ALL {
         assert_eq!(style.to_string().parse(), Ok(style));
     }
 }

@@ -1,7 +1,7 @@
 //! Cutting a maze down while a program still fails on it in the same way, as in delta debugging.
 //!
 //! Each puzzle proposes edits, coarse ones first. An edit is kept if it gives a legal maze that is
-//! simpler, that has gained no trait which would excuse the program, and that still fails.
+//! simpler, that gives the program no new excuse, and that still fails.
 
 mod band;
 mod donut;
@@ -160,7 +160,7 @@ impl<'a> Shrinker<'a> {
             && facts.rows == maze.rows()
             && facts.columns == maze.columns();
         let candidate = Specimen { text: String::from_utf8(maze.into_text())?, solution, facts };
-        if !is_clean || candidate.weight() >= self.best.weight() || self.gains_excuse(&candidate) {
+        if !is_clean || candidate.weight() >= self.best.weight() || self.has_excuse(&candidate) {
             return Ok(false);
         }
         self.runs += 1;
@@ -171,15 +171,17 @@ impl<'a> Shrinker<'a> {
         Ok(still_fails)
     }
 
-    /// Whether `candidate` has a new trait that would give the program another reason to fail.
-    fn gains_excuse(&self, candidate: &Specimen) -> bool {
+    /// Whether `candidate` would give the program another reason to fail.
+    fn has_excuse(&self, candidate: &Specimen) -> bool {
+        let traits = &candidate.facts.traits;
+        // Such a maze has two right answers, and `answers.csv` can hold only one.
+        if traits.contains(&Trait::DoorOnTheWay) {
+            return true;
+        }
+        // A trait that the first maze had may be the very cause of the failure.
         let is_new = |found: &&Trait| !self.best.facts.traits.contains(found);
-        let is_excuse = |found: &Trait| {
-            found.is_ruled_out()
-                || *found == Trait::DoorOnTheWay
-                || DISTRACTING_TRAITS.contains(found)
-        };
-        candidate.facts.traits.iter().filter(is_new).any(is_excuse)
+        let is_excuse = |found: &Trait| found.is_ruled_out() || DISTRACTING_TRAITS.contains(found);
+        traits.iter().filter(is_new).any(is_excuse)
     }
 }
 

@@ -79,6 +79,18 @@ fn no_maze_gains_an_excuse() {
 }
 
 #[test]
+fn a_maze_with_two_right_answers_becomes_one_with_a_single_answer() {
+    for style in [Style::Official, Style::Fair] {
+        let generator = Generator::new(Puzzle::Donut, style).with_trait(Trait::DoorOnTheWay);
+        for maze in generator.unwrap().mazes(4) {
+            let first = specimen(maze.unwrap().text.into_bytes());
+            let best = shrunk(first, |maze| maze.solution.part2.is_some());
+            assert!(!has(&best, Trait::DoorOnTheWay), "\n{}", best.text);
+        }
+    }
+}
+
+#[test]
 fn a_maze_may_keep_an_excuse_that_it_had() {
     let first = specimen(b".|...\n.S-7.\n.|.|.\n.L-J.\n".to_vec());
     let best = shrunk(first, |maze| has(maze, Trait::DecoyAtStart));
