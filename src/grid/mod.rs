@@ -22,6 +22,8 @@ mod text;
 mod tile_set;
 mod view;
 
+use std::ops::Range;
+
 use bitvec::slice::BitSlice;
 use bytemuck::{Pod, Zeroable};
 
@@ -157,7 +159,13 @@ impl Grid {
     /// The blocks that hold the rows, for reading with their neighbours.
     #[inline(always)]
     pub fn view<S: Simd>(&self, simd: S) -> View<'_, S> {
-        View::new(simd, self.bytes(), self.shape)
+        self.view_of(simd, 0..self.shape.blocks())
+    }
+
+    /// The same for some of the `blocks`. The view counts them from 0.
+    #[inline(always)]
+    pub fn view_of<S: Simd>(&self, simd: S, blocks: Range<usize>) -> View<'_, S> {
+        View::new(simd, self.bytes(), self.shape, blocks)
     }
 
     /// The blocks that hold the rows, for writing. They line up with those of [`Self::view`].

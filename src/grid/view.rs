@@ -1,5 +1,7 @@
 //! Reading a grid 512 tiles at a time, each with its neighbours.
 
+use std::ops::Range;
+
 use super::{Direction, Shape, Tile};
 use crate::simd::{Bits, Block, Simd, SimdBase, SimdInt, SimdMask, list_bits, load_bits};
 
@@ -20,26 +22,31 @@ pub struct View<'a, S: Simd> {
 
 impl<'a, S: Simd> View<'a, S> {
     #[inline(always)]
-    pub(super) fn new(simd: S, bytes: &'a [u8], shape: Shape) -> Self {
-        let from = |byte: usize| &bytes[byte..].as_chunks().0[..shape.blocks()];
-        let margin = shape.margin();
+    pub(super) fn new(simd: S, bytes: &'a [u8], shape: Shape, blocks: Range<usize>) -> Self {
+        // Every offset fits 32 bits. Once the compiler knows that, a bounds check is one comparison.
+        let length = blocks.len() as u32 as usize * size_of::<Block>();
+        let from = |byte: usize| {
+            let byte = byte as u32 as usize;
+            bytes[byte..byte + length].as_chunks().0
+        };
+        let start = shape.margin() + blocks.start * size_of::<Block>();
         let pitch = shape.pitch();
         Self {
             simd,
-            here: from(margin),
-            row_above: from(margin - pitch),
-            row_below: from(margin + pitch),
-            word_before: from(margin - 8),
-            word_after: from(margin + 8),
-            word_before_above: from(margin - pitch - 8),
-            word_after_above: from(margin - pitch + 8),
-            word_before_below: from(margin + pitch - 8),
-            first_tile: margin * 8,
+            here: from(start),
+            row_above: from(start - pitch),
+            row_below: from(start + pitch),
+            word_before: from(start - 8),
+            word_after: from(start + 8),
+            word_before_above: from(start - pitch - 8),
+            word_after_above: from(start - pitch + 8),
+            word_before_below: from(start + pitch - 8),
+            first_tile: start * 8,
         }
     }
 
     #[inline(always)]
-    pub fn blocks(self) -> std::ops::Range<usize> {
+    pub fn blocks(self) -> Range<usize> {
         0..self.here.len()
     }
 

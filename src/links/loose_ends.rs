@@ -10,18 +10,21 @@
 //!    └─┘  └╴         └─┘  ╵         └─┘            └─┘
 //! ```
 //!
-//! A vector pass cuts all loose ends at once. Passes go on while there are many; the few long
-//! paths that outlast them are erased one by one, which keeps the total linear.
+//! A vector pass cuts all loose ends at once. Passes go on only while there are enough of those to
+//! pay for one. The few long paths that outlast them are erased link by link. Either way a link costs
+//! a bounded time, so the total is linear.
 
-use super::Links;
+use super::bands::{self, Band, LinksBand};
+use super::{Links, LinksView};
 use crate::grid::Direction::{East, South};
 use crate::grid::{Grid, Tile};
 use crate::simd::{Bits, Select, Simd, SimdBase, load_bits, simd, store_bits};
 
-/// A pass over this many blocks costs about as much as erasing one link by hand.
-const BLOCKS_PER_LOOSE_END: usize = 2;
+/// A pass over this many blocks costs about as much as erasing one link on its own.
+const BLOCKS_PER_LOOSE_END: usize = 6;
 
-/// The tiles in `keep` are never loose. `loose` must have the shape of `links`.
+/// The tiles in `keep` are never loose. `loose` and `list` are scratch space, and `loose` must
+/// have the shape of `links`.
 #[simd]
 pub fn prune<S: Simd>(
     simd: S,
@@ -31,11 +34,8 @@ pub fn prune<S: Simd>(
     list: &mut Vec<u32>,
 ) {
     let few = loose.shape().blocks() / BLOCKS_PER_LOOSE_END + 1;
-    // Counting is as dear as marking, so only every other pass does it.
-    while mark(simd, links, keep, loose) > few {
-        cut(simd, links, loose);
-        mark(simd, links, keep, loose);
-        cut(simd, links, loose);
+    while bands::sum(loose, |band| mark(simd, links, keep, band)) > few {
+        bands::update_links(links, |band| cut(simd, loose, band));
     }
     list.clear();
     loose.view(simd).list(list);
@@ -47,29 +47,34 @@ pub fn prune<S: Simd>(
 /// Marks the loose ends. Returns how many words have one, which is cheaper to count, and about the
 /// same once they are few.
 #[simd]
-fn mark<S: Simd>(simd: S, links: &Links, keep: Option<&Grid>, loose: &mut Grid) -> usize {
-    let (links, keep) = (links.view(simd), keep.map(|keep| keep.view(simd)));
-    let mut count = Bits::splat(simd, 0);
-    for (block, loose) in links.south.blocks().zip(loose.blocks_mut()) {
+fn mark<S: Simd>(simd: S, links: &Links, keep: Option<&Grid>, loose: Band<'_>) -> usize {
+    let links =
+        LinksView { east: loose.view(simd, &links.east), south: loose.view(simd, &links.south) };
+    let keep = keep.map(|keep| loose.view(simd, keep));
+    let words = loose.word_count();
+    let mut empty_words = Bits::splat(simd, 0);
+    for (block, loose) in loose.blocks() {
         let [north, south, west, east] = links.around(block);
-        let mut is_loose = (north ^ south ^ west ^ east) & !(north & south | west & east);
+        let has_one_or_three = north ^ south ^ west ^ east;
+        // Among any three links, two are opposite each other.
+        let mut is_loose = has_one_or_three & !(north & south | west & east);
         if let Some(keep) = keep {
             is_loose &= !keep.here(block);
         }
-        count = is_loose.simd_eq(0).select(count + 1, count);
+        empty_words = is_loose.simd_eq(0).select(empty_words + 1, empty_words);
         store_bits(is_loose, loose);
     }
-    8 * links.south.blocks().len() - count.reduce_sum() as usize
+    words - empty_words.reduce_sum() as usize
 }
 
+/// Removes each link that has a `loose` tile at either end.
 #[simd]
-fn cut<S: Simd>(simd: S, links: &mut Links, loose: &Grid) {
-    let loose = loose.view(simd);
-    let links = links.south.blocks_mut().iter_mut().zip(links.east.blocks_mut());
-    for (block, (south, east)) in loose.blocks().zip(links) {
-        let (here, below, right) =
-            (loose.here(block), loose.toward(South, block), loose.toward(East, block));
-        store_bits(load_bits(simd, south) & !(here | below), south);
-        store_bits(load_bits(simd, east) & !(here | right), east);
+fn cut<S: Simd>(simd: S, loose: &Grid, links: LinksBand<'_>) {
+    let loose = links.view(simd, loose);
+    for (block, links) in links.blocks() {
+        let cut_south = loose.here(block) | loose.toward(South, block);
+        let cut_east = loose.here(block) | loose.toward(East, block);
+        store_bits(load_bits(simd, links.south) & !cut_south, links.south);
+        store_bits(load_bits(simd, links.east) & !cut_east, links.east);
     }
 }

@@ -1,6 +1,17 @@
 //! A maze as a graph on a grid, which is what both puzzles become.
+//!
+//! A *link* joins two neighbouring tiles. All links fit in two bitsets:
+//!
+//! ```text
+//!            east      south
+//! ┌─┐        1 1 0     1 0 1
+//! └─┘        1 1 0     0 0 0
+//! ```
 
+pub mod bands;
 pub mod loose_ends;
+
+use std::hint::select_unpredictable;
 
 use crate::grid::{Direction, Grid, Shape, Tile, View};
 use crate::simd::{Bits, Simd};
@@ -50,21 +61,21 @@ impl Links {
     /// The set of directions in which `tile` is linked.
     #[inline(always)]
     pub fn around(&self, tile: Tile) -> u8 {
-        u8::from(self.south.get(tile - self.shape().stride()))
-            | u8::from(self.south.get(tile)) << 1
-            | u8::from(self.east.get(tile - 1)) << 2
-            | u8::from(self.east.get(tile)) << 3
+        let north = self.south.get(tile - self.shape().stride());
+        let south = self.south.get(tile);
+        let west = self.east.get(tile - 1);
+        let east = self.east.get(tile);
+        u8::from(north) << Direction::North as u8
+            | u8::from(south) << Direction::South as u8
+            | u8::from(west) << Direction::West as u8
+            | u8::from(east) << Direction::East as u8
     }
 
     /// Removes the link from `tile` toward `direction`, and returns the tile at its other end.
     #[inline(always)]
     pub fn cut(&mut self, tile: Tile, direction: Direction) -> Tile {
         let next = self.shape().step(tile, direction);
-        let grid = std::hint::select_unpredictable(
-            direction.is_vertical(),
-            &mut self.south,
-            &mut self.east,
-        );
+        let grid = select_unpredictable(direction.is_vertical(), &mut self.south, &mut self.east);
         grid.set(tile.min(next), false);
         next
     }
@@ -84,16 +95,32 @@ impl Links {
     /// The tiles of the closed loop through `first`, up to and including `first` again.
     #[inline]
     pub fn trace(&self, first: Tile) -> impl Iterator<Item = Tile> {
-        let (mut tile, mut came_from, mut closed) = (first, 0, false);
+        let mut walker = Walker { tile: first, heading: Direction::first_of(self.around(first)) };
+        let mut is_back = false;
         std::iter::from_fn(move || {
-            if closed {
+            if is_back {
                 return None;
             }
-            let heading = Direction::first_of(self.around(tile) & !came_from);
-            tile = self.shape().step(tile, heading);
-            came_from = heading.reverse().bit();
-            closed = tile == first;
-            Some(tile)
+            walker.step(self);
+            is_back = walker.tile == first;
+            Some(walker.tile)
         })
+    }
+}
+
+/// Goes round a closed loop that has no junction.
+#[derive(Clone, Copy)]
+pub struct Walker {
+    pub tile: Tile,
+    /// The direction of the next step, in which `tile` must be linked.
+    pub heading: Direction,
+}
+
+impl Walker {
+    #[inline(always)]
+    pub fn step(&mut self, links: &Links) {
+        self.tile = links.shape().step(self.tile, self.heading);
+        let way_back = self.heading.reverse().bit();
+        self.heading = Direction::first_of(links.around(self.tile) & !way_back);
     }
 }

@@ -1,50 +1,47 @@
 //! Pipe Maze: take away everything that is not the loop, then measure what is left.
 //!
-//! Walking the loop would be a chain of 14,000 dependent loads. These stages instead stream over
-//! bitsets, hundreds of tiles at a time:
-//!
 //! ```text
-//! ┌┐─S──┐┘      ┌┐ S──┐                     S──┐          S──┐
-//! └┘┐│└┐│─  →   └┘ │  │   →    ● ┌──┐   →   │  │    →     │▒▒│
-//! │─┌└──┘┐         └──┘          └──●       └──┘          └──┘
-//!   parse      loose_ends   outline, sweep  junk_loops    scanline
+//! ┌┐─S──┐┘        ┌┐ S──┐           S──┐          S──┐
+//! └┘┐│└┐│─   →    └┘ │  │    →      │  │    →     │▒▒│
+//! │─┌└──┘┐           └──┘           └──┘          └──┘
+//!  the text         parse         find_loop      scanline
 //! ```
 //!
-//! Only closed loops outlast [`loose_ends`], so `S` then has its true shape, whatever pointed at
-//! it. Telling those loops apart is half of the work: [`outline`] simplifies their drawing, and
-//! [`sweep`] counts them, and finds about where each ends.
+//! 1. [`parse`] turns the text into two bitsets, of the links between neighbouring tiles.
+//! 2. [`find_loop`] removes every link that is not on the loop through `S`.
+//! 3. [`scanline`] counts the tiles on the loop, for part 1, and those inside it, for part 2.
+//!
+//! For a large maze on a rayon pool, the threads share most of the passes: see [`bands`].
 
-mod junk_loops;
-mod outline;
+mod find_loop;
 mod parse;
 mod scanline;
-mod sweep;
 mod tile;
 
 pub use tile::{GROUND, START, arms, character};
 
-use sweep::Sweep;
+use find_loop::LoopFinder;
 
 use crate::grid::{Grid, Tile};
-use crate::links::{Links, loose_ends};
+use crate::links::{Links, bands};
 use crate::simd::{Simd, simd};
 use crate::stage::Stopwatch;
 use crate::text::EvenRows;
 use crate::trace::PipeLoop;
 use crate::{Error, Parts, Puzzle, Solution};
 
+/// The buffers of all stages, which are kept from one maze to the next.
 #[derive(Default)]
 pub struct PipeSolver {
     links: Links,
     start: Tile,
-    scratch: [Grid; 2],
-    tiles: Vec<u32>,
-    sweep: Sweep,
-    has_junk_loops: bool,
+    /// The tiles inside the loop. Until the scanline, the other stages use it as scratch space.
+    enclosed: Grid,
+    scratch: Grid,
+    loop_finder: LoopFinder,
 }
 
 /// What is known of the maze that has just been solved. The grids all have one shape.
-#[allow(dead_code)]
 pub struct PipeOverview<'a> {
     /// The links of the loop through `S`, and no others.
     pub links: &'a Links,
@@ -56,7 +53,7 @@ pub struct PipeOverview<'a> {
 }
 
 impl PipeSolver {
-    /// `None` unless `text` is a clean Pipe Maze with one loop through `S`.
+    /// Returns `None` unless `text` is a clean Pipe Maze with one loop through `S`.
     #[simd]
     pub fn solve<S: Simd>(
         &mut self,
@@ -65,59 +62,55 @@ impl PipeSolver {
         parts: Parts,
         stopwatch: &mut Stopwatch,
     ) -> Result<Option<Solution>, Error> {
-        let Self { links, scratch, tiles, sweep, .. } = self;
-        let begins_well = text.first().is_some_and(|&first| arms(first).is_some());
-        let Some(rows) = begins_well.then(|| EvenRows::measure(text)).flatten() else {
+        // Every donut is tried as a pipe maze first, so it must be turned down quickly.
+        if text.first().copied().and_then(arms).is_none() {
+            return Ok(None);
+        }
+        let Some(rows) = EvenRows::predict(text) else { return Ok(None) };
+
+        let Self { links, enclosed, scratch, loop_finder, .. } = self;
+        let shape = enclosed.shape_for(rows.count, rows.width)?;
+        bands::reshape(&mut [&mut links.east, &mut links.south, enclosed, scratch], shape);
+        let Some(start) = parse::parse(simd, text, rows, links, [enclosed, scratch]) else {
             return Ok(None);
         };
-        let shape = links.east.shape_for(rows.count, rows.width)?;
-        links.reset(shape);
-        let Some(start) = parse::parse(simd, text, rows, links) else { return Ok(None) };
-        scratch.iter_mut().for_each(|grid| grid.reshape(shape));
+        // The line ends are checked only now, when the text is in the cache.
+        if !rows.fit(text) {
+            return Ok(None);
+        }
         self.start = start;
         stopwatch.lap("parse");
 
-        let has_squares = junk_loops::open_squares(simd, links, start, &mut scratch[0]);
-        loose_ends::prune(simd, links, None, &mut scratch[0], tiles);
-        stopwatch.lap("loose ends");
-        // Only loops are left, so no links mean no loop through S, and four mean two.
-        if links.around(start).count_ones() != 2 {
+        let outcome = loop_finder.isolate_loop(simd, links, start, [enclosed, scratch], stopwatch);
+        if outcome.is_err() {
             return Ok(None);
         }
 
-        tiles.clear();
-        outline::draw(simd, &links.south, scratch, tiles);
-        stopwatch.lap("outline");
-        sweep.find_loops(simd, &scratch[0], tiles);
-        stopwatch.lap("sweep");
-        self.has_junk_loops = has_squares || tiles.len() > 1;
-        junk_loops::erase(simd, links, start, tiles);
-        stopwatch.lap("junk loops");
-
-        let (length, enclosed) = scanline::enclose(simd, links, &mut scratch[0]);
+        let counts = scanline::enclose(simd, links, enclosed);
         stopwatch.lap("scanline");
-        let part1 = parts.has_one().then_some(length / 2);
-        Ok(Some(Solution::new(Puzzle::Pipe, part1, parts.has_two().then_some(enclosed))))
+
+        let farthest = parts.has_one().then_some(counts.on_loop / 2);
+        let area = parts.has_two().then_some(counts.enclosed);
+        Ok(Some(Solution::new(Puzzle::Pipe, farthest, area)))
     }
 
     /// Borrows what [`Self::solve`] has just found.
-    #[allow(dead_code)]
     pub fn overview(&self) -> PipeOverview<'_> {
         PipeOverview {
             links: &self.links,
-            enclosed: &self.scratch[0],
+            enclosed: &self.enclosed,
             start: self.start,
-            has_junk_loops: self.has_junk_loops,
+            has_junk_loops: self.loop_finder.found_junk_loops(),
         }
     }
 
-    /// The loop of the maze that [`Self::solve`] has just solved.
+    /// Lists the loop of the maze that [`Self::solve`] has just solved, starting at `S`.
     pub fn trace(&self) -> PipeLoop {
         let position = |tile: Tile| self.links.shape().position(tile);
         let onward = self.links.trace(self.start).take_while(|&tile| tile != self.start);
         PipeLoop {
             tiles: std::iter::once(self.start).chain(onward).map(position).collect(),
-            enclosed: self.scratch[0].ones().map(position).collect(),
+            enclosed: self.enclosed.ones().map(position).collect(),
         }
     }
 }

@@ -1,37 +1,50 @@
 //! What each character of a Pipe Maze connects.
+//!
+//! An *arm* is a side of a tile that its pipe reaches. A set of arms is made of
+//! [`Direction::bit`](crate::grid::Direction::bit)s.
 
 use crate::grid::Direction::{East, North, South, West};
 
+/// The tile on the loop whose shape is hidden.
 pub const START: u8 = b'S';
+/// A tile without a pipe.
 pub const GROUND: u8 = b'.';
 
-/// Each character with its set of arms. `S` hides its shape, so it reaches every way.
-pub const TILES: [(u8, u8); 8] = [
-    (b'|', North.bit() | South.bit()),
-    (b'-', West.bit() | East.bit()),
-    (b'L', North.bit() | East.bit()),
-    (b'J', North.bit() | West.bit()),
-    (b'7', South.bit() | West.bit()),
-    (b'F', South.bit() | East.bit()),
-    (GROUND, 0),
-    (START, North.bit() | South.bit() | West.bit() | East.bit()),
+pub struct TileKind {
+    pub character: u8,
+    pub arms: u8,
+}
+
+/// `S` hides its shape, so it reaches every way.
+pub const TILE_KINDS: [TileKind; 8] = [
+    TileKind { character: b'|', arms: North.bit() | South.bit() },
+    TileKind { character: b'-', arms: West.bit() | East.bit() },
+    TileKind { character: b'L', arms: North.bit() | East.bit() },
+    TileKind { character: b'J', arms: North.bit() | West.bit() },
+    TileKind { character: b'7', arms: South.bit() | West.bit() },
+    TileKind { character: b'F', arms: South.bit() | East.bit() },
+    TileKind { character: GROUND, arms: 0 },
+    TileKind { character: START, arms: North.bit() | South.bit() | West.bit() | East.bit() },
 ];
 
-/// The tile with exactly these arms; ground if there is none.
+static ARMS_BY_CHARACTER: [Option<u8>; 256] = {
+    let mut table = [None; 256];
+    let mut index = 0;
+    while index < TILE_KINDS.len() {
+        let kind = &TILE_KINDS[index];
+        table[kind.character as usize] = Some(kind.arms);
+        index += 1;
+    }
+    table
+};
+
+/// The tile with exactly these arms, or ground if there is none.
 pub fn character(arms: u8) -> u8 {
-    TILES.iter().find(|tile| tile.1 == arms).map_or(GROUND, |tile| tile.0)
+    TILE_KINDS.iter().find(|kind| kind.arms == arms).map_or(GROUND, |kind| kind.character)
 }
 
 /// The arms of `character`, or `None` if it is no tile.
 #[inline]
 pub const fn arms(character: u8) -> Option<u8> {
-    static ARMS: [Option<u8>; 256] = {
-        let (mut table, mut index) = ([None; 256], 0);
-        while index < TILES.len() {
-            table[TILES[index].0 as usize] = Some(TILES[index].1);
-            index += 1;
-        }
-        table
-    };
-    ARMS[character as usize]
+    ARMS_BY_CHARACTER[character as usize]
 }

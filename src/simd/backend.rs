@@ -30,27 +30,16 @@ pub enum Backend {
 }
 
 /// Why a back end cannot be used.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BackendError {
     /// No back end has this name.
+    #[error("{0:?} is not a back end; use scalar, avx2, avx512 or neon")]
     Unknown(String),
     /// This CPU lacks the instructions.
+    #[error("this CPU cannot run the {0} back end")]
     Unsupported(Backend),
 }
-
-impl fmt::Display for BackendError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Unknown(name) => {
-                write!(f, "{name:?} is not a back end; use scalar, avx2, avx512 or neon")
-            }
-            Self::Unsupported(backend) => write!(f, "this CPU cannot run the {backend} back end"),
-        }
-    }
-}
-
-impl std::error::Error for BackendError {}
 
 impl Backend {
     const FASTEST_FIRST: [Self; 4] = [Self::Avx512, Self::Avx2, Self::Neon, Self::Scalar];
@@ -66,10 +55,11 @@ impl Backend {
     ///
     /// The variable names no back end, or one that this CPU lacks.
     pub fn from_env() -> Result<Self, BackendError> {
-        let backend = match std::env::var_os(VARIABLE) {
-            Some(name) if !name.is_empty() => name.to_string_lossy().parse()?,
-            _ => Engine::fastest().backend(),
-        };
+        let name = std::env::var_os(VARIABLE).unwrap_or_default();
+        if name.is_empty() {
+            return Ok(Engine::fastest().backend());
+        }
+        let backend = name.to_string_lossy().parse()?;
         Engine::new(backend).map(Engine::backend)
     }
 

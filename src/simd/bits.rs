@@ -19,15 +19,21 @@ pub fn store_bits<S: Simd>(bits: Bits<S>, block: &mut Block) {
     bits.to_bytes().store_array(block);
 }
 
-/// The sum of two numbers of 512 bits and `carry`, which then moves on to the next block.
+/// In a mask with a bit for each word of a block, the bit for the first word of the next block.
+const NEXT_BLOCK: u64 = 1 << 8;
+
+/// Adds two numbers of 512 bits and `carry`, which then moves on to the next block.
 #[inline(always)]
 pub fn long_add<S: Simd>(simd: S, left: Bits<S>, right: Bits<S>, carry: &mut bool) -> Bits<S> {
     let sum = left + right;
-    // One addition on a bit for each word takes the carries through the words that are all ones.
-    let (overflowed, full) = (sum.simd_lt(left).to_bitmask(), sum.simd_eq(u64::MAX).to_bitmask());
-    let carries = (2 * overflowed + u64::from(*carry) + full) ^ full;
-    *carry = carries & (1 << 8) != 0;
-    mask64x8::from_bitmask(simd, carries).select(sum + 1, sum)
+    // These masks have a bit for each word.
+    let overflowed = sum.simd_lt(left).to_bitmask();
+    let all_ones = sum.simd_eq(u64::MAX).to_bitmask();
+    let carried_into = overflowed << 1 | u64::from(*carry);
+    // A word of all ones passes a carry on, just as a set bit does in an addition of the masks.
+    let incremented = (carried_into + all_ones) ^ all_ones;
+    *carry = incremented & NEXT_BLOCK != 0;
+    mask64x8::from_bitmask(simd, incremented).select(sum + 1, sum)
 }
 
 /// Sets each bit to the parity of itself, all bits before it, and `carry`, which then moves on to
@@ -44,13 +50,15 @@ pub fn prefix_xor<S: Simd>(simd: S, mut bits: Bits<S>, carry: &mut bool) -> Bits
     for shift in [1, 2, 4, 8, 16, 32] {
         bits ^= bits << shift;
     }
-    // The top bit of a word is now its parity. The same trick on those eight tells which to flip.
+    // The top bit of each word is now its parity. The same trick on those eight bits tells which
+    // words follow an odd number of ones, and so must be flipped.
     let mut parities = bits.cast_signed().simd_lt(0).to_bitmask();
     for shift in [1, 2, 4] {
         parities ^= parities << shift;
     }
-    let flips = (parities << 1) ^ u64::from(*carry).wrapping_neg();
-    *carry = flips & (1 << 8) != 0;
+    let flip_all = if *carry { u64::MAX } else { 0 };
+    let flips = (parities << 1) ^ flip_all;
+    *carry = flips & NEXT_BLOCK != 0;
     mask64x8::from_bitmask(simd, flips).select(!bits, bits)
 }
 
@@ -59,37 +67,53 @@ mod tests {
     use super::*;
     use crate::simd::{Engine, dispatch};
 
+    /// Adds `addend` and `carry` to a number whose lowest `full_words` are all ones.
+    fn add_to_ones(engine: Engine, full_words: usize, addend: u64, carry: &mut bool) -> [u64; 8] {
+        let mut left = [0; 8];
+        left[..full_words].fill(u64::MAX);
+        let mut right = [0; 8];
+        right[0] = addend;
+        dispatch!(engine, simd => {
+            let left = Bits::load_array(simd, left);
+            let right = Bits::load_array(simd, right);
+            long_add(simd, left, right, carry).to_array()
+        })
+    }
+
     #[test]
     fn a_carry_runs_through_any_number_of_words() {
-        for (engine, full) in Engine::all().flat_map(|e| (0..=8).map(move |full| (e, full))) {
-            let ones: [u64; 8] = std::array::from_fn(|word| if word < full { u64::MAX } else { 0 });
-            for (one, mut carry) in [(1, false), (0, true)] {
-                let sum = dispatch!(engine, simd => {
-                    let [left, right] = [ones, [one, 0, 0, 0, 0, 0, 0, 0]].map(|words| Bits::load_array(simd, words));
-                    long_add(simd, left, right, &mut carry).to_array()
-                });
-                assert_eq!(
-                    (sum, carry),
-                    (std::array::from_fn(|word| (word == full).into()), full == 8)
-                );
+        for engine in Engine::all() {
+            for full_words in 0..=8 {
+                let expected = std::array::from_fn(|word| u64::from(word == full_words));
+                // The one that is added is either the second number or the carry.
+                for addend in [0, 1] {
+                    let mut carry = addend == 0;
+                    assert_eq!(add_to_ones(engine, full_words, addend, &mut carry), expected);
+                    assert_eq!(carry, full_words == 8);
+                }
             }
         }
     }
 
     #[test]
     fn prefix_xor_matches_a_bit_by_bit_scan() {
-        for (engine, seed) in Engine::all().flat_map(|e| (0..=255u8).map(move |seed| (e, seed))) {
-            let block: Block = std::array::from_fn(|i| (i as u8).wrapping_mul(seed) ^ (seed >> 1));
-            let (mut expected, mut parity) = (block, seed % 3 == 0);
-            let (mut actual, mut carry) = (block, parity);
-            for (byte, bit) in (0..512).map(|index| (index / 8, index % 8)) {
-                parity ^= block[byte] >> bit & 1 == 1;
-                expected[byte] = expected[byte] & !(1 << bit) | u8::from(parity) << bit;
+        let mut rng = fastrand::Rng::with_seed(1);
+        for engine in Engine::all() {
+            let mut parity = false;
+            let mut carry = false;
+            for _ in 0..256 {
+                let mut block: Block = std::array::from_fn(|_| rng.u8(..));
+                let mut expected = [0; 64];
+                for bit in 0..512 {
+                    parity ^= block[bit / 8] >> (bit % 8) & 1 == 1;
+                    expected[bit / 8] |= u8::from(parity) << (bit % 8);
+                }
+                dispatch!(engine, simd => {
+                    store_bits(prefix_xor(simd, load_bits(simd, &block), &mut carry), &mut block);
+                });
+                assert_eq!(block, expected);
+                assert_eq!(carry, parity);
             }
-            dispatch!(engine, simd => {
-                store_bits(prefix_xor(simd, load_bits(simd, &block), &mut carry), &mut actual);
-            });
-            assert_eq!((actual, carry), (expected, parity));
         }
     }
 }

@@ -13,22 +13,6 @@ pub fn load_text<S: Simd, V: SimdBase<S, Element = u8>>(simd: S, text: &[u8], at
     }
 }
 
-/// [`load_text`] at `at` and one byte on, for one bounds check.
-#[inline(always)]
-pub fn load_text_twice<S: Simd, V: SimdBase<S, Element = u8>>(
-    simd: S,
-    text: &[u8],
-    at: u32,
-) -> (V, V) {
-    match text.get(at as usize..at as usize + V::LEN + 1) {
-        Some(bytes) => (V::from_slice(simd, &bytes[..V::LEN]), V::from_slice(simd, &bytes[1..])),
-        None => {
-            let tail = |at: u32| V::from_slice(simd, &padded_tail(text, at as usize)[..V::LEN]);
-            (tail(at), tail(at + 1))
-        }
-    }
-}
-
 #[cold]
 fn padded_tail(text: &[u8], at: usize) -> [u8; 64] {
     let tail = text.get(at..).unwrap_or_default();
@@ -37,13 +21,7 @@ fn padded_tail(text: &[u8], at: usize) -> [u8; 64] {
     padded
 }
 
-/// Brings `text` into the cache by touching it in order, which the CPU sees coming.
-#[inline(always)]
-pub fn prefetch(text: &[u8]) {
-    std::hint::black_box(text.as_chunks::<64>().0.iter().fold(0, |sum, line| sum ^ line[0]));
-}
-
-/// A mask of the lowest `count` bits; all of them from 64 up.
+/// A mask of the lowest `count` bits, or of all bits if `count` is 64 or more.
 #[inline(always)]
 pub fn first_bits(count: usize) -> u64 {
     if count < 64 { (1 << count) - 1 } else { u64::MAX }
@@ -61,7 +39,9 @@ mod tests {
             for text in (0..all.len()).map(|length| &all[..length]) {
                 for at in 0..140 {
                     let expected = std::array::from_fn(|i| text.get(at + i).copied().unwrap_or(0));
-                    let loaded = dispatch!(engine, simd => load_text::<_, u8x64<_>>(simd, text, at as u32).to_array());
+                    let loaded = dispatch!(engine, simd => {
+                        load_text::<_, u8x64<_>>(simd, text, at as u32).to_array()
+                    });
                     assert_eq!(loaded, expected);
                 }
             }

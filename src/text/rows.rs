@@ -28,18 +28,30 @@ impl EvenRows {
     /// short enough for 32-bit offsets.
     #[inline]
     pub fn measure(text: &[u8]) -> Option<Self> {
+        Self::predict(text).filter(|rows| rows.fit(text))
+    }
+
+    /// The rows that `text` has if they are even. This reads only its first line and its last line
+    /// end, and [`Self::fit`] checks the others.
+    #[inline]
+    pub fn predict(text: &[u8]) -> Option<Self> {
         u32::try_from(text.len()).ok()?;
         let period = memchr::memchr(b'\n', text)? + 1;
         let is_crlf = text[..period].ends_with(b"\r\n");
         let width = period - 1 - usize::from(is_crlf);
-        let lines = text.chunks_exact(period);
-        let count = lines.len() + 1;
-        let mut is_even = lines.remainder().len() == width;
-        for line in lines {
-            // Without a branch for each row, since nearly every input passes.
-            is_even &= (line[width] == text[width]) & (line[period - 1] == b'\n');
-        }
-        if is_even { Some(Self { count, width, period }) } else { None }
+        let count = text.len() / period + 1;
+        let (full_lines, last_row) = text.split_at((count - 1) * period);
+        let ends_well = last_row.len() == width && full_lines.ends_with(b"\n");
+        ends_well.then_some(Self { count, width, period })
+    }
+
+    /// Whether every line of `text` ends where these rows say, and as the first one does.
+    #[inline]
+    pub fn fit(self, text: &[u8]) -> bool {
+        (self.width..self.period).all(|column| {
+            let in_column = text[column..].iter().step_by(self.period);
+            in_column.fold(0, |differences, byte| differences | (byte ^ text[column])) == 0
+        })
     }
 }
 

@@ -1,12 +1,14 @@
 //! Hard shapes and odd corners of the rules.
 
 use mazemill::generate::Style;
-use mazemill::{Parts, Puzzle, Solver};
+use mazemill::{ErrorKind, Parts, Puzzle, Solver};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use crate::support::shapes::*;
-use crate::support::{self, answers, sized, solvers};
+use crate::support::{self, Answers, answers, sized, solvers};
 
-fn check(puzzle: Puzzle, maze: &str) -> (Option<u64>, Option<u64>) {
+/// Holds every back end to the reference, on the maze and on its transpose. Returns the answers.
+fn check(puzzle: Puzzle, maze: &str) -> Answers {
     let expected = support::expected(puzzle, maze).unwrap();
     for maze in [maze, &transposed(maze, puzzle == Puzzle::Pipe)] {
         for mut solver in solvers() {
@@ -98,9 +100,12 @@ fn nested_junk_loops_longer_than_the_true_one_are_erased() {
 fn a_part_that_is_not_asked_for_is_left_out() {
     for maze in [three_rows(2), thin_donut(9)] {
         let (one, two) = answers(&mazemill::solve(maze.as_bytes()).unwrap());
-        let only =
-            |parts| answers(&Solver::new().with_parts(parts).solve(maze.as_bytes()).unwrap());
-        assert_eq!((only(Parts::One), only(Parts::Two)), ((one, None), (None, two)));
+        let only = |parts| {
+            let mut solver = Solver::new().with_parts(parts);
+            answers(&solver.solve(maze.as_bytes()).unwrap())
+        };
+        assert_eq!(only(Parts::One), (one, None));
+        assert_eq!(only(Parts::Two), (None, two));
     }
 }
 
@@ -127,13 +132,9 @@ fn loops_of_every_size_beside_and_within_each_other() {
 #[test]
 fn long_straight_loops_beside_each_other() {
     for (loops, length) in [(2, 9000), (40, 700), (3000, 3)] {
+        let top = "F-7".repeat(loops - 1) + "S-7\n";
         let sides = "|.|".repeat(loops) + "\n";
-        let maze = format!(
-            "{}S-7\n{}{}",
-            "F-7".repeat(loops - 1),
-            sides.repeat(length),
-            "L-J".repeat(loops)
-        );
+        let maze = top + &sides.repeat(length) + &"L-J".repeat(loops);
         assert_eq!(check(Puzzle::Pipe, &maze), (Some(length as u64 + 3), Some(length as u64)));
     }
 }
@@ -142,15 +143,63 @@ fn long_straight_loops_beside_each_other() {
 #[test]
 fn nested_loops_of_every_depth() {
     for depth in 1..40 {
-        let top = (0..depth).map(|ring| {
-            let sides = "|".repeat(ring);
-            format!("{sides}F{}7{sides}", "-".repeat(2 * (depth - ring) - 1))
-        });
-        let bottom = top.clone().rev().map(|row| row.replace('F', "L").replace('7', "J"));
-        let rings = top.chain(bottom).collect::<Vec<_>>().join("\n");
-        for (at, _) in rings.match_indices('F').step_by(7) {
-            check(Puzzle::Pipe, &format!("{}S{}", &rings[..at], &rings[at + 1..]));
+        let without_start = rings(depth).replace('S', "F");
+        for (corner, _) in without_start.match_indices('F').step_by(7) {
+            let mut maze = without_start.clone();
+            maze.replace_range(corner..=corner, "S");
+            check(Puzzle::Pipe, &maze);
         }
+    }
+}
+
+/// In the larger of these, the search for junk loops runs out of steps and the true loop is walked.
+#[test]
+fn long_junk_loops_among_short_ones() {
+    for size in (16..400).step_by(29) {
+        check(Puzzle::Pipe, &junk(size * size));
+    }
+}
+
+fn pool_of_three() -> ThreadPool {
+    ThreadPoolBuilder::new().num_threads(3).build().unwrap()
+}
+
+/// Fourteen by fourteen copies of `maze`, of which only the one in the middle keeps its `S`.
+fn among_copies(maze: &str) -> String {
+    let junk = |row: &str, copies| (row.replace('S', ".") + ".").repeat(copies);
+    let ground = ".".repeat(junk(maze.lines().next().unwrap(), 14).len()) + "\n";
+    let junk_rows: String = maze.lines().map(|row| junk(row, 14) + "\n").collect();
+    let middle_rows: String =
+        maze.lines().map(|row| junk(row, 7) + row + "." + &junk(row, 6) + "\n").collect();
+    let junk_band = junk_rows + &ground;
+    junk_band.repeat(7) + &middle_rows + &ground + &junk_band.repeat(6)
+}
+
+/// Threads share a maze from about four million tiles on.
+#[test]
+fn a_large_pipe_maze_has_the_same_answers_on_a_pool() {
+    let pool = pool_of_three();
+    let official = sized(Puzzle::Pipe, Style::Official, 150, 0);
+    for small in [official, islands(1, 151, 3), junk(157 * 157)] {
+        let expected = support::expected(Puzzle::Pipe, &small).unwrap();
+        let large = among_copies(&small);
+        for mut solver in solvers() {
+            let solution = pool.install(|| solver.solve(large.as_bytes())).unwrap();
+            assert_eq!(answers(&solution), expected);
+        }
+    }
+}
+
+#[test]
+fn damage_far_from_the_start_is_noticed_on_a_pool() {
+    let pool = pool_of_three();
+    let large = among_copies(&rings(75));
+    let in_first_rows = large.match_indices('|').nth(10_000).unwrap().0;
+    for (damage, kind) in [("S", ErrorKind::MultipleStarts), ("?", ErrorKind::BadCharacter)] {
+        let mut damaged = large.clone();
+        damaged.replace_range(in_first_rows..=in_first_rows, damage);
+        let error = pool.install(|| mazemill::solve(damaged.as_bytes())).unwrap_err();
+        assert_eq!(error.kind(), kind);
     }
 }
 
