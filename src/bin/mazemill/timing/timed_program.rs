@@ -11,7 +11,7 @@ use super::turns::{Pace, Turns};
 use crate::check::judge;
 use crate::output::{names, units};
 use crate::programs::{Program, Runner};
-use crate::statistics::{mean, median};
+use crate::statistics::median;
 
 /// A program that takes longer than this for a maze is verified only for the time of the run.
 const SLOW_MAZE: Duration = Duration::from_millis(250);
@@ -146,7 +146,9 @@ impl<'a> TimedProgram<'a> {
         let began = Instant::now();
         let times_ns = self.ask(mazes)?;
         let elapsed_ns = units::nanoseconds(began.elapsed()) / times_ns.len() as f64;
-        Ok(Pace { timed_ns: mean(&times_ns), elapsed_ns })
+        // The median leaves out interruptions, which would make a program seem slower and its turns
+        // too short.
+        Ok(Pace { timed_ns: median(&times_ns), elapsed_ns })
     }
 
     /// Runs the program on `mazes`, notes what it gets wrong, and returns the time for each.

@@ -19,7 +19,7 @@ use crate::statistics::mean;
 
 /// A turn lasts as long as the slowest program needs for a maze, within these bounds. The shorter
 /// spans a few of the scheduler's time slices, and past the longer, length makes no difference.
-const SHORTEST_TURN_NS: f64 = 10e6;
+const SHORTEST_TURN_NS: f64 = 30e6;
 const LONGEST_TURN_NS: f64 = 100e6;
 
 /// With the work that is not timed, such as loading files, a turn may take this many times longer.
@@ -171,7 +171,7 @@ mod tests {
         let quick = process(1.0);
         assert_eq!(Schedule::new(&[quick, process(9000.0)], 64).turn_length(quick), 100);
         let boastful = Pace { timed_ns: 1.0, elapsed_ns: 1e6 };
-        assert_eq!(Schedule::new(&[boastful], 1).turn_length(boastful), 40);
+        assert_eq!(Schedule::new(&[boastful], 1).turn_length(boastful), 120);
     }
 
     #[test]
