@@ -96,6 +96,26 @@ fn programs_that_fail_or_cannot_start_get_a_row_without_a_time() {
 }
 
 #[test]
+fn a_missing_folder_or_a_failed_build_stops_only_that_program() {
+    let sandbox = mazes();
+    let list = r#"solver = [
+        { name = "lost", folder = "missing", command = "echo 4 1" },
+        { name = "unbuilt", build = "false", command = "echo 4 1" },
+        { name = "right", command = "echo 4 1" },
+    ]"#;
+    sandbox.write("list.toml", list);
+    let report =
+        bench(&sandbox, "--solvers list.toml --no-mazemill --format json", &[]).exits(1).json();
+    assert_eq!(column(&report, "name"), json!(["right", "lost", "unbuilt"]));
+    assert_eq!(column(&report, "cannot_start"), json!([false, true, true]));
+}
+
+#[test]
+fn there_is_nothing_to_rank_if_no_program_starts() {
+    bench(&mazes(), "", &[("mine", "./missing")]).exits(2).says("cannot run");
+}
+
+#[test]
 fn a_program_for_one_part_is_ranked_apart() {
     let sandbox = mazes();
     let list = r#"solver = [

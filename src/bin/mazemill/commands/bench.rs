@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use mazemill::{Backend, Parts};
 
 use super::options::{self, Folders, Scope};
-use super::program_options::{self, Choice, Running};
+use super::program_options::{Choice, Running, prepare_to_time};
 use crate::files::{self, OutputFile};
 use crate::output::{console, json, names, units};
 use crate::programs::Program;
@@ -123,7 +123,7 @@ pub fn run(args: &Args) -> Result<Status> {
     }
 
     let mut report = if is_ranking {
-        let entries = prepare(programs, &corpus, &walk)?;
+        let entries = prepare(programs, &corpus, &walk);
         ranking::rank(&entries, &corpus, &args.ranking_plan(solver.backend()))?
     } else {
         own::measure(&corpus, &solver, &walk.batch, &args.own_plan())?
@@ -160,18 +160,15 @@ impl Args {
     }
 }
 
-/// Gets each program ready to run. It is an error only if none of them can start.
-fn prepare(programs: Vec<Program>, corpus: &Corpus, walk: &Walk) -> Result<Vec<Entry>> {
+/// Gets each program ready to run. Whatever keeps one from starting does not stop the others.
+fn prepare(programs: Vec<Program>, corpus: &Corpus, walk: &Walk) -> Vec<Entry> {
     let mazes: Vec<Maze> = corpus.mazes().cloned().collect();
     let mut entries = Vec::new();
     for mut program in programs {
-        let start_error = program_options::prepare(&mut program, &mazes, walk)
-            .err()
-            .map(ranking::start_error)
-            .transpose()?;
+        let start_error = prepare_to_time(&mut program, &mazes, walk).err();
         entries.push(Entry { program, start_error });
     }
-    Ok(entries)
+    entries
 }
 
 fn publish(

@@ -9,7 +9,7 @@ use clap::ValueEnum;
 use mazemill::Parts;
 
 use super::options::{self, Folders, Scope};
-use super::program_options::{self, Running};
+use super::program_options::{Running, prepare_to_time};
 use crate::output::{console, json, names, units};
 use crate::programs::{CommandLine, Program, Settings, solvers_file};
 use crate::reports::bench::Report;
@@ -150,11 +150,14 @@ fn compare_reports(args: &Args) -> Result<Outcome> {
 
 fn compare_programs(args: &Args) -> Result<Outcome> {
     let mut old = program(args, "old", &args.old)?;
-    let new = program(args, "new", &args.new)?;
+    let mut new = program(args, "new", &args.new)?;
     let walk = args.folders.walk(args.scope.solver()?)?;
     let corpus = Corpus::load(&args.paths, &walk.with_batch(|batch| batch.with_facts(true)))?;
     let mazes: Vec<Maze> = corpus.mazes().cloned().collect();
-    program_options::prepare(&mut old, &mazes, &walk)?;
+    prepare_to_time(&mut old, &mazes, &walk).context("the old program cannot start")?;
+    // A new program that has gone wrong would mislead the guess at its puzzle.
+    new.settings.puzzle = new.settings.puzzle.or(old.settings.puzzle);
+    prepare_to_time(&mut new, &mazes, &walk).context("the new program cannot start")?;
     let comparison = commands::compare(&old, &new, &corpus, args.gate())?;
     Ok(Outcome { comparison, has_refused_input: walk.is_strict && corpus.any_invalid })
 }

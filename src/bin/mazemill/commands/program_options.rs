@@ -12,7 +12,9 @@ use regex_lite::Regex;
 use super::options::Scope;
 use crate::output::{names, units};
 use crate::programs::saving::Saving;
-use crate::programs::{self, CannotRun, CommandLine, Probe, Program, Settings, solvers_file};
+use crate::programs::{
+    self, CannotRun, CommandLine, Probe, Program, Settings, Stage, solvers_file,
+};
 use crate::survey::{Maze, Walk};
 
 /// How many mazes of each puzzle a program is tried on at most, while it is prepared.
@@ -132,6 +134,15 @@ pub fn prepare(program: &mut Program, mazes: &[Maze], walk: &Walk) -> Result<Opt
     }
     let given: Vec<&Path> = mazes.iter().map(|maze| maze.path.as_path()).collect();
     programs::prepare(program, &probes, &given)
+}
+
+/// [`prepare`] for `bench` and `compare`, where it is an error if the program cannot be built or
+/// started. One that starts and then crashes is left to fail on its mazes.
+pub fn prepare_to_time(program: &mut Program, mazes: &[Maze], walk: &Walk) -> Result<()> {
+    match prepare(program, mazes, walk)? {
+        Some(cannot_run) if cannot_run.stage != Stage::Run => Err(cannot_run.into()),
+        _ => Ok(()),
+    }
 }
 
 /// Spread over all the mazes of `puzzle`. Fair ones come first, since a right program may fail on a

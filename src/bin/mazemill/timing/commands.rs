@@ -26,6 +26,10 @@ pub fn compare(old: &Program, new: &Program, corpus: &Corpus, gate: Gate) -> Res
         old.settings.is_resident == new.settings.is_resident,
         "a resident leaves out its start-up and a process does not, so they cannot be compared"
     );
+    ensure!(
+        old.settings.puzzle.is_none_or(|puzzle| new.takes(puzzle)),
+        "the two programs solve different puzzles"
+    );
     let mut comparison = Comparison { threshold: gate.threshold, ..Comparison::default() };
     let puzzles: Vec<&PuzzleInputs> =
         corpus.puzzles.iter().filter(|inputs| old.takes(inputs.puzzle)).collect();

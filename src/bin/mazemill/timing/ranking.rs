@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Error, Result, ensure};
 use mazemill::generate::{Generator, Style};
 use mazemill::{Backend, Parts, Puzzle};
 
@@ -42,7 +42,15 @@ pub struct Plan {
 /// A program that takes part, or the reason why it cannot start.
 pub struct Entry {
     pub program: Program,
-    pub start_error: Option<String>,
+    pub start_error: Option<Error>,
+}
+
+impl Entry {
+    /// Whether it is a reason to rank a puzzle that it takes. A program that cannot start takes both
+    /// only because nothing could show which one it solves.
+    fn vouches_for_puzzle(&self) -> bool {
+        self.start_error.is_none() || self.program.settings.puzzle.is_some()
+    }
 }
 
 pub fn rank(entries: &[Entry], corpus: &Corpus, plan: &Plan) -> Result<Report> {
@@ -51,17 +59,28 @@ pub fn rank(entries: &[Entry], corpus: &Corpus, plan: &Plan) -> Result<Report> {
         residents == 0 || residents == entries.len(),
         "residents leave out their start-up and processes do not, so they cannot be ranked together"
     );
+    ensure_any_starts(entries)?;
     let mut ranking = Vec::new();
     for inputs in &corpus.puzzles {
         let entries: Vec<&Entry> =
             entries.iter().filter(|entry| entry.program.takes(inputs.puzzle)).collect();
-        if !entries.is_empty() {
+        if entries.iter().any(|entry| entry.vouches_for_puzzle()) {
             let files = MazeFiles::new(inputs, plan.parts)?;
             ranking.extend(rank_puzzle(&entries, &files, plan)?);
         }
     }
     ensure!(!ranking.is_empty(), "found no mazes of the puzzle that the programs are for");
     Ok(Report { ranking, ..machine::blank_report(corpus, plan.backend, 1) })
+}
+
+fn ensure_any_starts(entries: &[Entry]) -> Result<()> {
+    let errors: Vec<String> = entries
+        .iter()
+        .flat_map(|entry| &entry.start_error)
+        .map(|error| format!("{error:#}"))
+        .collect();
+    ensure!(errors.len() < entries.len(), "{}", errors.join("; "));
+    Ok(())
 }
 
 fn rank_puzzle(entries: &[&Entry], files: &MazeFiles<'_>, plan: &Plan) -> Result<Vec<Ranked>> {
@@ -82,7 +101,7 @@ fn rank_puzzle(entries: &[&Entry], files: &MazeFiles<'_>, plan: &Plan) -> Result
     for program in programs {
         match verify(program, files, plan.time) {
             Ok(timed) => verified.push(timed),
-            Err(error) => rows.push(row_of_failed_start(program, files, &start_error(error)?)),
+            Err(error) => rows.push(row_of_failed_start(program, files, &error)),
         }
     }
     let mut contestants = warm_up(verified, files, plan.time)?;
@@ -107,12 +126,6 @@ fn rank_puzzle(entries: &[&Entry], files: &MazeFiles<'_>, plan: &Plan) -> Result
         row.samples_ns = thinned(&row.samples_ns);
     }
     Ok(rows)
-}
-
-/// The message of an error that says that a program cannot start. Any other error is passed on.
-pub fn start_error(error: anyhow::Error) -> Result<String> {
-    let message = format!("{error:#}");
-    if message.contains("cannot run") { Ok(message) } else { Err(error) }
 }
 
 /// mazemill as a program, once for each choice of parts that `entries` answer.
@@ -245,10 +258,10 @@ fn blank_row(program: &Program, files: &MazeFiles<'_>) -> Ranked {
     }
 }
 
-fn row_of_failed_start(program: &Program, files: &MazeFiles<'_>, error: &str) -> Ranked {
+fn row_of_failed_start(program: &Program, files: &MazeFiles<'_>, error: &Error) -> Ranked {
     Ranked {
         wrong: files.mazes.len(),
-        failure: Some(names::text(error)),
+        failure: Some(names::text(&format!("{error:#}"))),
         cannot_start: true,
         ..blank_row(program, files)
     }

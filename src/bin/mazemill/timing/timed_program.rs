@@ -10,7 +10,7 @@ use super::maze_files::MazeFiles;
 use super::turns::{Pace, Turns};
 use crate::check::judge;
 use crate::output::{names, units};
-use crate::programs::{Program, Runner};
+use crate::programs::{Program, Runner, hints};
 use crate::statistics::median;
 
 /// A program that takes longer than this for a maze is verified only for the time of the run.
@@ -161,7 +161,11 @@ impl<'a> TimedProgram<'a> {
             self.verified.insert(index);
             if judge::symptom(self.program, &maze.solution, reply).is_some() {
                 let reason = judge::reason(self.program, &maze.solution, reply);
-                self.failures.insert(index, format!("{path}: {reason}"));
+                let failure = match hints::for_reply(self.program, reply) {
+                    Some(hint) => format!("{path}: {reason}; {hint}"),
+                    None => format!("{path}: {reason}"),
+                };
+                self.failures.insert(index, failure);
             }
             if let Some(doubt) = &reply.reading.doubt {
                 self.doubts.entry(index).or_insert_with(|| format!("{path}: {doubt}"));
