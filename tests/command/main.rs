@@ -14,6 +14,8 @@ mod hardship;
 mod judge;
 mod manual;
 #[cfg(unix)]
+mod programs;
+#[cfg(unix)]
 mod ranking;
 mod sandbox;
 mod shards;

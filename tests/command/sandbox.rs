@@ -26,7 +26,9 @@ pub struct Run {
 impl Sandbox {
     pub fn with(files: &[(&str, &str)]) -> Self {
         let sandbox = Self(tempfile::tempdir().unwrap());
-        files.iter().for_each(|(name, content)| sandbox.write(name, content));
+        for (name, content) in files {
+            sandbox.write(name, content);
+        }
         sandbox
     }
 
@@ -71,30 +73,32 @@ pub fn finish(command: &mut Command, input: &[u8]) -> Run {
     let mut child = command.spawn().unwrap();
     _ = child.stdin.take().unwrap().write_all(input);
     let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    // Paths are joined with the platform's separator, which JSON then escapes.
-    let portable = |text: String| {
-        if cfg!(windows) {
-            text.replace("\\\"", "\0").replace("\\\\", "/").replace('\\', "/").replace('\0', "\\\"")
-        } else {
-            text
-        }
-    };
-    Run {
-        status: output.status.code().unwrap(),
-        out: portable(text(output.stdout)),
-        err: portable(text(output.stderr)),
-    }
+    let status = output.status.code().expect("no signal has ended it");
+    Run { status, out: portable_text(output.stdout), err: portable_text(output.stderr) }
 }
 
+/// Output with `/` in its paths. On Windows they have a backslash, which JSON then escapes.
+fn portable_text(output: Vec<u8>) -> String {
+    let text = String::from_utf8(output).unwrap();
+    if !cfg!(windows) {
+        return text;
+    }
+    const ESCAPED_QUOTE: &str = "\\\"";
+    let with_slashes = |piece: &str| piece.replace(r"\\", "/").replace('\\', "/");
+    text.split(ESCAPED_QUOTE).map(with_slashes).collect::<Vec<_>>().join(ESCAPED_QUOTE)
+}
+
+/// Fails if that takes over a minute, which is long enough for a busy machine.
 #[cfg(unix)]
 #[track_caller]
 pub fn wait_for(is_done: impl Fn() -> bool) {
-    let pause = || std::thread::sleep(std::time::Duration::from_millis(20));
-    assert!((0..3000).any(|_| is_done() || {
-        pause();
-        false
-    }));
+    use std::time::{Duration, Instant};
+
+    let began = Instant::now();
+    while !is_done() {
+        assert!(began.elapsed() < Duration::from_secs(60), "it did not happen within a minute");
+        std::thread::sleep(Duration::from_millis(20));
+    }
 }
 
 impl Run {

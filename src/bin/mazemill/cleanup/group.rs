@@ -20,6 +20,11 @@ impl GroupId {
     pub fn kill(self) {
         system::kill(self);
     }
+
+    /// Kills what a program that has ended has left running outside its process group.
+    pub fn kill_orphans(self) {
+        system::kill_orphans(self);
+    }
 }
 
 /// Its process group is killed when this is dropped.

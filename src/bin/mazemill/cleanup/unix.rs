@@ -83,6 +83,10 @@ pub fn kill(group: GroupId) {
     kill_process_group(group);
 }
 
+pub fn kill_orphans(group: GroupId) {
+    descendants::kill(&[], |number| number == group.number);
+}
+
 /// Kills the `running` programs, and whatever any program has left behind.
 pub fn kill_all(running: &[GroupId]) {
     descendants::kill(running, |_| true);

@@ -28,6 +28,9 @@ pub fn kill(group: GroupId) {
     kill_process_group(group);
 }
 
+/// Nothing ties a process to a program that has ended.
+pub fn kill_orphans(_group: GroupId) {}
+
 pub fn kill_all(running: &[GroupId]) {
     running.iter().copied().for_each(kill);
 }

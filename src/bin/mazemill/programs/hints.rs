@@ -16,7 +16,10 @@ const SHELL_OPERATORS: [&str; 9] = ["|", "||", "&&", ";", ">", ">>", "2>", "2>&1
 
 const NAME_THE_FILE: &str = "if it reads a fixed file, name that with --input-file PATH";
 
-const FULL_PATH: &str = "a path that is written in full cannot be redirected, so make it relative";
+const FULL_PATH: &str =
+    "a path that is written in full cannot be redirected, so use a relative path";
+
+const COMPILED_IN: &str = "an input that is compiled in needs a command that compiles";
 
 fn regex(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is valid")
@@ -24,11 +27,23 @@ fn regex(pattern: &str) -> Regex {
 
 static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| regex(r"^[A-Za-z_]\w*="));
 
+static REDIRECTED_INPUT: LazyLock<Regex> = LazyLock::new(|| regex(r"^<\S*$"));
+
+/// A word that starts with `~/` or with a variable.
+static EXPANSION: LazyLock<Regex> = LazyLock::new(|| regex(r"^(~|\$\{?[A-Za-z_]\w*\}?)(/\S*)?$"));
+
 /// An assertion against a number that is large enough to be an answer.
 static ASSERTED_ANSWER: LazyLock<Regex> = LazyLock::new(|| {
-    regex(
-        r"(?i)assert.*(==|!=|,|equal)\s*\(?\d{2,}\b|assert\w*[ (]\d{2,}\s*(==|,)|\bright: `?\d{2,}|expected:? <?\d{2,}",
-    )
+    let forms = [
+        // assert part1 == 6842
+        r"assert.*(==|!=|,|equal)\s*\(?\d{2,}\b",
+        // assertEquals(6842, part1)
+        r"assert\w*[ (]\d{2,}\s*(==|,)",
+        // What Rust's assert_eq! prints.
+        r"\bright: `?\d{2,}",
+        r"expected:? <?\d{2,}",
+    ];
+    regex(&format!("(?i){}", forms.join("|")))
 });
 
 /// How languages complain when a program waits for a key and there is no keyboard.
@@ -51,11 +66,9 @@ pub fn for_reply(program: &Program, reply: &Reply) -> Option<String> {
         return Some(for_missing_file(program, &output));
     }
     if has_failed && has_answer && NO_KEYBOARD.is_match(&output) {
-        return Some(
-            "it seems to wait for a key after its answers; remove the final \"press enter\", or \
-             give it a line, as in sh -c 'echo | COMMAND'"
-                .into(),
-        );
+        let hint = "it seems to wait for a key after its answers, but gets no keyboard; remove its \
+                    final \"press enter\"";
+        return Some(hint.into());
     }
     let excerpt = complaint::excerpt(reply.error_output()).join("\n");
     if has_failed && ASSERTED_ANSWER.is_match(&excerpt) {
@@ -73,14 +86,21 @@ pub fn for_ignored_input(program: &Program) -> String {
     if let Some(hint) = program.command_lines().find_map(for_command) {
         return hint;
     }
-    match &program.settings.input_file {
-        Some(path) => format!(
-            "is {}, given with --input-file, the very file that it reads? If so: {FULL_PATH}, and \
-             an input that is compiled in needs a command that compiles",
+    if let Some(path) = &program.unreachable_input {
+        return format!(
+            "it prints the answers to {}, even in a copy where that file holds another \
+             maze: {FULL_PATH}; {COMPILED_IN}",
             names::path(path)
-        ),
+        );
+    }
+    match &program.settings.input_file {
+        Some(path) => format!("{} If so: {FULL_PATH}; {COMPILED_IN}", is_it_the_file(path)),
         None => format!("{NAME_THE_FILE}; {FULL_PATH}"),
     }
+}
+
+fn is_it_the_file(input: &Path) -> String {
+    format!("is {}, given with --input-file, the very file that it reads?", names::path(input))
 }
 
 /// The hint for a command that was written for a shell.
@@ -91,15 +111,12 @@ pub(super) fn for_command(line: &CommandLine) -> Option<String> {
             "no shell is used, so start the command with `env {first}`, or set `env` in a solvers file"
         ));
     }
-    if line.words().any(|word| word.starts_with('<')) {
-        return Some(
-            "no shell is used; leave out `< {}`, since without {} the maze goes to standard input"
-                .into(),
-        );
+    if line.words().any(|word| REDIRECTED_INPUT.is_match(word)) {
+        let hint =
+            "no shell is used; leave out `< {}`, since without {} the maze goes to standard input";
+        return Some(hint.into());
     }
-    let needs_shell = |word: &&str| {
-        SHELL_OPERATORS.contains(word) || word.starts_with("~/") || word.starts_with('$')
-    };
+    let needs_shell = |word: &&str| SHELL_OPERATORS.contains(word) || EXPANSION.is_match(word);
     let word = line.words().find(needs_shell)?;
     Some(format!("no shell is used, so `{word}` is passed on as it is; write sh -c '…' for one"))
 }
@@ -125,12 +142,7 @@ fn for_missing_file(program: &Program, output: &str) -> String {
             names::path(input),
             names::path(path)
         ),
-        (None, Some(input)) => {
-            format!(
-                "is {}, given with --input-file, the very file that it reads?",
-                names::path(input)
-            )
-        }
+        (None, Some(input)) => is_it_the_file(input),
         (_, None) => NAME_THE_FILE.into(),
     }
 }

@@ -15,6 +15,9 @@ use crate::cleanup::{Group, GroupId};
 /// How much of the end of a program's output is kept to look at.
 pub const OUTPUT_KEPT: usize = 1 << 17;
 
+/// A pipe that is open this long after its program has ended is held by a process left behind.
+const TIME_TO_CLOSE: Duration = Duration::from_millis(50);
+
 pub const NO_RESOURCES: &str = "cannot set up the pipes and threads to run a program";
 
 pub struct Run {
@@ -52,7 +55,11 @@ pub fn run(mut command: Command, timeout: Duration, kept: usize) -> Result<Run> 
 
     drop(to_watchdog);
     let watched = watchdog.join().unwrap_or_default();
+    let id = group.id();
     drop(group);
+    if !stdout.closes_within(TIME_TO_CLOSE) || !stderr.closes_within(TIME_TO_CLOSE) {
+        id.kill_orphans();
+    }
     Ok(Run {
         status: if watched.timed_out { None } else { Some(usage.status) },
         stdout: stdout.finish(),

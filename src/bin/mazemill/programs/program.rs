@@ -1,7 +1,7 @@
 //! A program and the settings with which it is run.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -29,6 +29,8 @@ pub struct Program {
     pub(super) env: BTreeMap<String, String>,
     /// Whether it runs in a copy of its project even if it reads no fixed file.
     pub(super) is_isolated: bool,
+    /// The maze in its project that it reads in a way that no copy can change.
+    pub(super) unreachable_input: Option<PathBuf>,
     /// Clones share these, so that trying other settings needs no new copy or build.
     pub(super) workspaces: Arc<Pool>,
 }
@@ -86,6 +88,7 @@ impl Program {
             build: None,
             env: BTreeMap::new(),
             is_isolated: false,
+            unreachable_input: None,
             workspaces: Arc::default(),
         }
     }
@@ -152,7 +155,7 @@ impl Program {
     pub(super) fn project(&self) -> Result<Project> {
         let lines = self.command_lines().chain(&self.build);
         let mut named: Vec<_> = lines.flat_map(CommandLine::paths).collect();
-        named.extend(self.env.values().map(std::path::Path::new));
+        named.extend(self.env.values().map(Path::new));
         let input = self.settings.input_file.as_deref();
         Project::list(&self.folder, input, &named, &self.settings.excluded)
     }

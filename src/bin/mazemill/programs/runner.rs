@@ -54,8 +54,6 @@ pub struct Runner<'a> {
     /// Holds the program's own copies of the mazes.
     scratch: Scratch,
     resident: Option<Resident>,
-    /// The extra time for the first round after a resident has started.
-    warm_up: Duration,
     peak_bytes: u64,
 }
 
@@ -66,7 +64,6 @@ impl<'a> Runner<'a> {
             workspace: Some(program.workspaces.take(program)?),
             scratch: Scratch::new().context("cannot make a temporary folder")?,
             resident: None,
-            warm_up: TIME_TO_WARM_UP,
             peak_bytes: 0,
         })
     }
@@ -199,13 +196,13 @@ impl<'a> Runner<'a> {
     fn run_round(&mut self, mazes: &[PathBuf]) -> Result<Vec<Reply>> {
         let settings = &self.program.settings;
         let mut allowed = settings.timeout * mazes.len().min(MOST_TIMEOUTS_IN_A_ROUND) as u32;
-        let is_first_round = self.resident.is_none();
+        let is_warming_up = self.resident.is_none() && !self.workspace().hangs_at_start;
+        if is_warming_up {
+            allowed += TIME_TO_WARM_UP;
+        }
         let resident = match self.resident.take() {
             Some(resident) => resident,
-            None => {
-                allowed += self.warm_up;
-                self.start_resident()?
-            }
+            None => self.start_resident()?,
         };
 
         resident.begin_round(mazes);
@@ -213,27 +210,45 @@ impl<'a> Runner<'a> {
         let mut countdown = Countdown::start(allowed);
         let mut replies = Vec::new();
         for _ in mazes {
-            let mut reply = reply_of_line(resident.next_line(&mut countdown), self.program);
-            if reply.ending == Ending::Normal {
-                replies.push(reply);
+            let line = resident.next_line(&mut countdown);
+            if let Ok(line) = &line
+                && let Some((reading, nanoseconds)) = output::read_resident(line, settings.parts)
+            {
+                let stdout = line.clone();
+                replies.push(Reply { reading, nanoseconds, stdout, ..Reply::default() });
                 continue;
             }
-            reply.nanoseconds = units::nanoseconds(began.elapsed());
-            if is_first_round && reply.ending == Ending::TimedOut {
-                // Warming up did not help, so the next start does not wait for it again.
-                self.warm_up = Duration::ZERO;
+            if is_warming_up && line == Err(RecvTimeoutError::Timeout) {
+                self.workspace().hangs_at_start = true;
             }
-            let exit = resident.end()?;
-            self.peak_bytes = self.peak_bytes.max(exit.peak_bytes);
-            if let Ending::Crashed(status) = &mut reply.ending {
-                *status = exit.status;
-            }
-            reply.stderr = exit.stderr;
-            replies.push(reply);
+            replies.push(self.end_broken(resident, line, began.elapsed())?);
             return Ok(replies);
         }
         self.resident = Some(resident);
         Ok(replies)
+    }
+
+    /// Ends a resident that has given this `line` in place of its answers, and says what happened.
+    fn end_broken(
+        &mut self,
+        resident: Resident,
+        line: Result<String, RecvTimeoutError>,
+        waited: Duration,
+    ) -> Result<Reply> {
+        let exit = resident.end()?;
+        self.peak_bytes = self.peak_bytes.max(exit.peak_bytes);
+        let ending = match line {
+            Ok(_) => Ending::Nonsense,
+            Err(RecvTimeoutError::Timeout) => Ending::TimedOut,
+            Err(RecvTimeoutError::Disconnected) => Ending::Crashed(exit.status),
+        };
+        Ok(Reply {
+            ending,
+            stdout: line.unwrap_or_default(),
+            stderr: exit.stderr,
+            nanoseconds: units::nanoseconds(waited),
+            ..Reply::default()
+        })
     }
 
     fn start_resident(&mut self) -> Result<Resident> {
@@ -241,21 +256,6 @@ impl<'a> Runner<'a> {
         let (_, line) = &program.commands[0];
         // Its mazes come on standard input, so a `{}` in the command stays as it is.
         Resident::start(self.workspace().command(program, line, Path::new("{}")))
-    }
-}
-
-/// What a resident's `line` says. The status of a crash is known only once the process has ended.
-fn reply_of_line(line: Result<String, RecvTimeoutError>, program: &Program) -> Reply {
-    let failure = |ending| Reply { ending, ..Reply::default() };
-    match line {
-        Ok(stdout) => match output::read_resident(&stdout, program.settings.parts) {
-            Some((reading, nanoseconds)) => {
-                Reply { reading, nanoseconds, stdout, ..Reply::default() }
-            }
-            None => Reply { stdout, ..failure(Ending::Nonsense) },
-        },
-        Err(RecvTimeoutError::Timeout) => failure(Ending::TimedOut),
-        Err(RecvTimeoutError::Disconnected) => failure(Ending::Crashed(Default::default())),
     }
 }
 

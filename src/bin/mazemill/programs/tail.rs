@@ -1,7 +1,7 @@
 //! Collecting the end of what a program prints, however much that is.
 
 use std::io::{self, PipeWriter, Read};
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::Duration;
@@ -43,8 +43,13 @@ impl Tail {
         Ok((tail, writer))
     }
 
+    /// Whether the pipe closes within `time`.
+    pub fn closes_within(&self, time: Duration) -> bool {
+        Countdown::start(time).receive(&self.closed) == Err(RecvTimeoutError::Disconnected)
+    }
+
     pub fn finish(self) -> String {
-        _ = Countdown::start(GRACE).receive(&self.closed);
+        self.closes_within(GRACE);
         let bytes = self.bytes.lock().unwrap_or_else(PoisonError::into_inner);
         mazemill::shared::to_text(&bytes).into_owned()
     }

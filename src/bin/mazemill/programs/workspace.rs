@@ -22,6 +22,8 @@ pub struct Workspace {
     copy: Option<ProjectCopy>,
     /// Whether the program has run here, so that whatever it compiles on the way is compiled.
     pub is_warm: bool,
+    /// Whether a resident has used up its time to warm up here, so that it is not given that again.
+    pub hangs_at_start: bool,
 }
 
 /// A program's workspaces that are not in use. They are kept, since copying and building take time.
@@ -60,7 +62,7 @@ impl Pool {
 
     fn in_place(&self, program: &Program) -> Result<Workspace> {
         let folder = program.folder.canonicalize()?;
-        let workspace = Workspace { folder, copy: None, is_warm: false };
+        let workspace = Workspace::new(folder, None);
         let mut is_built = self.is_built_in_place.lock().unwrap_or_else(PoisonError::into_inner);
         if !*is_built {
             workspace.build(program)?;
@@ -71,9 +73,13 @@ impl Pool {
 }
 
 impl Workspace {
+    fn new(folder: PathBuf, copy: Option<ProjectCopy>) -> Self {
+        Self { folder, copy, is_warm: false, hangs_at_start: false }
+    }
+
     fn in_copy(program: &Program) -> Result<Self> {
         let copy = ProjectCopy::new(program.project()?).context("cannot copy the project")?;
-        let mut workspace = Self { folder: copy.folder(), copy: Some(copy), is_warm: false };
+        let mut workspace = Self::new(copy.folder(), Some(copy));
         workspace.build(program)?;
         if let Some(copy) = &mut workspace.copy {
             copy.keep_changes();

@@ -40,6 +40,22 @@ pub struct Candidate {
     evidence: Evidence,
 }
 
+impl Candidate {
+    /// Whether the program prints the answers to the maze in this file.
+    pub fn is_being_solved(&self) -> bool {
+        self.evidence == Evidence::AnswersMatch
+    }
+
+    /// Whether it may be an input, and not some other file that the program needs.
+    pub fn looks_like_input(&self) -> bool {
+        self.solution.is_some() || is_named_like_input(&self.path)
+    }
+}
+
+fn is_named_like_input(path: &Path) -> bool {
+    INPUT_LITERAL.is_match(&format!("'{}'", path.display()))
+}
+
 /// Why a file may be the input, from the weakest reason to the strongest.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
@@ -133,7 +149,7 @@ fn mentions(program: &Program, project: &Project) -> Vec<Mention> {
     let mut own_sources = BTreeSet::new();
     for word in program.command_lines().flat_map(CommandLine::paths) {
         let path = project.resolve(word);
-        if INPUT_LITERAL.is_match(&format!("'{}'", word.display())) {
+        if is_named_like_input(word) {
             mentions.push(Mention { path, is_own: true });
         } else {
             own_sources.insert(path);

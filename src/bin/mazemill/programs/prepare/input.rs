@@ -3,13 +3,15 @@
 //! Each possible way is tried in a copy of the project. A way counts only if it changes what the
 //! program does, and the one with the best answers wins.
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 use mazemill::Puzzle;
 
 use super::candidates::Candidate;
-use super::probing::{Attempts, Behaviour, Grade, Probe, behaviour};
+use super::probing::{Attempts, Grade, Probe, behaviour};
 use crate::output::names;
-use crate::programs::{Input, Program, Runner};
+use crate::programs::{Ending, Input, Program, Runner};
 
 const MOST_CANDIDATES: usize = 12;
 
@@ -24,35 +26,30 @@ pub struct Way<'a> {
     pub description: String,
 }
 
-/// `usual` is what `program` does with the maze on standard input, whatever the maze.
+/// `usual` are the replies of `program` as it was given.
 pub fn find<'a>(
     program: &Program,
     probes: &[&'a Probe],
     candidates: &[Candidate],
-    usual: &Behaviour,
+    usual: &Attempts<'a>,
 ) -> Result<Option<Way<'a>>> {
     let mut search = Search { probes, usual, timeouts: 0 };
-    let mut best: Option<Way<'a>> = None;
+    let mut ways = Vec::new();
     for candidate in candidates.iter().take(MOST_CANDIDATES) {
         let Some(way) = search.try_file(program, candidate)? else { continue };
         if way.attempts.best_grade() == Grade::Right {
             return Ok(Some(way));
         }
-        if best.as_ref().is_none_or(|best| way.attempts.best_grade() > best.attempts.best_grade()) {
-            best = Some(way);
-        }
+        ways.push(way);
     }
-    if let Some(way) = search.try_argument(program)?
-        && best.as_ref().is_none_or(|best| way.attempts.best_grade() > best.attempts.best_grade())
-    {
-        best = Some(way);
-    }
-    Ok(best)
+    ways.extend(search.try_argument(program)?);
+    // Of equally good ways, this takes the first, which is the likeliest.
+    Ok(ways.into_iter().min_by_key(|way| Reverse(way.attempts.best_grade())))
 }
 
 struct Search<'s, 'a> {
     probes: &'s [&'a Probe],
-    usual: &'s Behaviour,
+    usual: &'s Attempts<'a>,
     timeouts: usize,
 }
 
@@ -68,6 +65,9 @@ impl<'a> Search<'_, 'a> {
             return Ok(None);
         }
         let attempts = Attempts::run(&program, &probes)?;
+        if attempts.best_grade() == Grade::NoAnswer && !candidate.looks_like_input() {
+            return Ok(None);
+        }
         let description = format!(
             "reads {}, so each maze is put there, in a temporary copy of the project",
             names::path(&candidate.path)
@@ -77,7 +77,8 @@ impl<'a> Search<'_, 'a> {
 
     fn try_argument(&mut self, program: &Program) -> Result<Option<Way<'a>>> {
         // A program that hangs is not waiting for an argument.
-        if program.takes_path() || *self.usual == Behaviour::TimedOut {
+        let hangs = self.usual.0.iter().any(|attempt| attempt.reply.ending == Ending::TimedOut);
+        if program.takes_path() || hangs {
             return Ok(None);
         }
         let mut program = program.clone();
@@ -99,17 +100,16 @@ impl<'a> Search<'_, 'a> {
     /// Whether `program` does anything but the usual on the first probe of either puzzle.
     fn makes_a_difference(&mut self, program: &Program, probes: &[&Probe]) -> Result<bool> {
         for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
-            let first = probes.iter().find(|probe| probe.solution.puzzle == puzzle);
-            let Some(probe) = first else { continue };
-            if self.timeouts >= MOST_TIMEOUTS {
-                break;
+            let Some(usual) = self.usual.of(puzzle).next() else { continue };
+            let is_wanted = probes.iter().any(|probe| probe.solution.puzzle == puzzle);
+            if !is_wanted || self.timeouts >= MOST_TIMEOUTS {
+                continue;
             }
-            let reply = Runner::new(program)?.ask(Input::Text(probe.text.as_bytes()))?;
-            let behaviour = behaviour(&reply);
-            if behaviour != *self.usual {
+            let reply = Runner::new(program)?.ask(Input::Text(usual.probe.text.as_bytes()))?;
+            if behaviour(&reply) != behaviour(&usual.reply) {
                 return Ok(true);
             }
-            if behaviour == Behaviour::TimedOut {
+            if reply.ending == Ending::TimedOut {
                 self.timeouts += 1;
             }
         }

@@ -12,10 +12,12 @@ use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use candidates::Candidate;
 use mazemill::{Parts, Puzzle};
 pub use probing::Probe;
-use probing::{Attempts, Grade, behaviour};
+use probing::{Attempts, Grade};
 
+use super::copy::Project;
 use super::{CannotRun, Ending, Input, Program, Reply, Runner, Stage, complaint, hints};
 use crate::answers::Part;
 use crate::output::{console, names};
@@ -56,12 +58,7 @@ impl<'a> Preparation<'_, 'a> {
     fn run(&mut self) -> Result<()> {
         let is_suite = self.given.is_empty();
         self.program.is_isolated |= is_suite;
-        let settings = &self.program.settings;
-        let mut attempts = if settings.input_file.is_some() || settings.is_resident {
-            Attempts::run(self.program, &self.probes)?
-        } else {
-            self.settle_input()?
-        };
+        let mut attempts = self.settle_input()?;
         if is_suite {
             attempts = self.settle_saving(attempts)?;
         }
@@ -78,41 +75,62 @@ impl<'a> Preparation<'_, 'a> {
 
     /// Returns the program's replies when it gets its input in the best way that was found.
     fn settle_input(&mut self) -> Result<Attempts<'a>> {
-        // A program that is given a path seldom ignores it, so its project is listed only then.
-        let mut in_place = None;
-        if self.program.takes_path() && !self.program.is_isolated {
-            let attempts = Attempts::run(self.program, &self.probes)?;
-            if attempts.shows_reaction() {
-                return Ok(attempts);
-            }
-            in_place = Some(attempts);
+        let settings = &self.program.settings;
+        let is_known = settings.input_file.is_some() || settings.is_resident;
+        let needs_shell = self.program.command_lines().any(|it| hints::for_command(it).is_some());
+        if is_known || needs_shell {
+            return Attempts::run(self.program, &self.probes);
         }
-        // A project that is too large to copy is not searched. If it must be copied, that says so.
-        let Ok(project) = self.program.project() else {
-            return in_place.map_or_else(|| Attempts::run(self.program, &self.probes), Ok);
-        };
-        let mazes = candidates::mazes_in(&project);
+        // A program that is given a path seldom ignores it, so its project is listed only then.
+        let mut attempts = None;
+        if self.program.takes_path() {
+            let with_path = Attempts::run(self.program, &self.probes)?;
+            if with_path.shows_reaction() {
+                return Ok(with_path);
+            }
+            attempts = Some(with_path);
+        }
+        match (self.program.project(), attempts) {
+            (Ok(project), attempts) => self.search_project(&project, attempts),
+            // A project that is too large to copy is not searched.
+            (Err(_), Some(attempts)) => Ok(attempts),
+            (Err(_), None) => Attempts::run(self.program, &self.probes),
+        }
+    }
+
+    /// `attempts` are the replies of the program as it was given, if it has run already.
+    fn search_project(
+        &mut self,
+        project: &Project,
+        attempts: Option<Attempts<'a>>,
+    ) -> Result<Attempts<'a>> {
+        let mazes = candidates::mazes_in(project);
         let given: BTreeSet<PathBuf> =
             self.given.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let mut isolated = self.program.clone();
-        isolated.is_isolated = true;
-
-        // Where there is a real input that it may read, even its first run is in the copy.
-        let has_own_maze = mazes.keys().any(|path| !given.contains(path));
-        let attempts = match in_place {
+        let mut on_trial = self.program.clone();
+        let mut usual = match attempts {
             Some(attempts) => attempts,
-            None if has_own_maze => Attempts::run(&isolated, &self.probes)?,
-            None => Attempts::run(self.program, &self.probes)?,
+            None => {
+                // If there is a real input that it may read, even its first run is in a copy.
+                on_trial.is_isolated |= mazes.keys().any(|path| !given.contains(path));
+                Attempts::run(&on_trial, &self.probes)?
+            }
         };
-        let Some(first) = attempts.0.first() else { return Ok(attempts) };
-        if attempts.shows_reaction() {
-            return Ok(attempts);
+        let Some(first) = usual.0.first() else { return Ok(usual) };
+        if usual.shows_reaction() {
+            return Ok(usual);
         }
 
-        let candidates = candidates::find(self.program, &project, &mazes, &given, &first.reply);
-        let usual = behaviour(&first.reply);
-        let Some(way) = input::find(&isolated, &self.probes, &candidates, &usual)? else {
-            return Ok(attempts);
+        let candidates = candidates::find(&on_trial, project, &mazes, &given, &first.reply);
+        if !candidates.is_empty() && !on_trial.is_isolated {
+            // Otherwise the move to a copy could itself be what changes the program's replies.
+            on_trial.is_isolated = true;
+            usual = Attempts::run(&on_trial, &self.probes)?;
+        }
+        let Some(way) = input::find(&on_trial, &self.probes, &candidates, &usual)? else {
+            let being_solved = candidates.into_iter().find(Candidate::is_being_solved);
+            self.program.unreachable_input = being_solved.map(|candidate| candidate.path);
+            return Ok(usual);
         };
         self.program.commands = way.program.commands;
         self.program.settings.input_file = way.program.settings.input_file;

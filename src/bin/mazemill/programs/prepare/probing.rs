@@ -51,7 +51,11 @@ pub fn behaviour(reply: &Reply) -> Behaviour {
     match reply.ending {
         Ending::Normal => Behaviour::Answered(reply.reading.answers),
         Ending::TimedOut => Behaviour::TimedOut,
-        _ => Behaviour::Failed(complaint::headline(reply.error_output())),
+        // The numbers in an error may be a time or an address, which differ from run to run.
+        _ => {
+            let headline = complaint::headline(reply.error_output());
+            Behaviour::Failed(headline.replace(|c: char| c.is_ascii_digit(), ""))
+        }
     }
 }
 

@@ -1,0 +1,59 @@
+//! Making each kind of entry in a copy.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::Path;
+use std::time::SystemTime;
+
+/// A file that cannot be read is left out.
+pub fn file(original: &Path, copy: &Path, modified: Option<SystemTime>) -> io::Result<()> {
+    use io::ErrorKind::{NotFound, PermissionDenied};
+    match fs::copy(original, copy) {
+        Ok(_) => {}
+        // The program could not read the original either.
+        Err(error) if matches!(error.kind(), NotFound | PermissionDenied) => return Ok(()),
+        Err(error) => return Err(error),
+    }
+    if let Some(modified) = modified {
+        // At worst, something is built again.
+        _ = File::open(copy).and_then(|file| file.set_modified(modified));
+    }
+    Ok(())
+}
+
+/// The least that git takes for a repository.
+pub fn empty_repository(path: &Path) -> io::Result<()> {
+    fs::create_dir_all(path.join("objects"))?;
+    fs::create_dir_all(path.join("refs"))?;
+    fs::write(path.join("HEAD"), "ref: refs/heads/main\n")
+}
+
+#[cfg(unix)]
+pub fn link(path: &Path, target: &Path, _is_folder: bool) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, path)
+}
+
+#[cfg(windows)]
+pub fn link(path: &Path, target: &Path, is_folder: bool) -> io::Result<()> {
+    if is_folder {
+        std::os::windows::fs::symlink_dir(target, path)
+    } else {
+        std::os::windows::fs::symlink_file(target, path)
+    }
+}
+
+/// A script that starts the `original` program. Unlike a link, it is safe to write to.
+#[cfg(unix)]
+pub fn launcher(path: &Path, original: &Path) -> io::Result<()> {
+    use std::os::unix::fs::PermissionsExt;
+
+    let original = original.as_os_str().as_encoded_bytes();
+    let quoted = shlex::bytes::try_quote(original).map_err(io::Error::other)?;
+    fs::write(path, [b"#!/bin/sh\nexec ", &*quoted, b" \"$@\"\n"].concat())?;
+    fs::set_permissions(path, fs::Permissions::from_mode(0o755))
+}
+
+#[cfg(windows)]
+pub fn launcher(_path: &Path, _original: &Path) -> io::Result<()> {
+    Ok(())
+}

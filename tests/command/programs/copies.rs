@@ -1,0 +1,179 @@
+//! A program that runs in a copy of its project finds the test maze, and harms nothing.
+
+use std::fs::File;
+use std::os::unix::fs::symlink;
+
+use super::{REAL_INPUT, check_harmlessly, run_in_project, sandbox_with, solve, write_executable};
+use crate::sandbox::{BINARY, finish};
+
+const FIXED_FILE: &str = "--input-file input.txt -j 2";
+
+#[test]
+fn a_program_that_overwrites_every_file_changes_none_of_the_users() {
+    let files = [
+        ".answers.json",
+        ".cache/answers",
+        "large.bin",
+        "many/2099",
+        "node_modules/package/index.js",
+        "../note.txt",
+        "../utils/helper.sh",
+        "../shared/behind-link.txt",
+    ];
+    let not_copied = ["target/debug/log", ".git/config", ".venv/lib/module.py"];
+    let links = ["relative-link", "full-link", "folder-link/behind-link.txt", "dangling-link"];
+
+    let sandbox = sandbox_with(&[
+        ("aoc/day10/input.txt", REAL_INPUT),
+        ("aoc/day10/target/CACHEDIR.TAG", ""),
+        ("aoc/day10/.venv/pyvenv.cfg", ""),
+    ]);
+    let in_project = |name: &str| sandbox.path("aoc/day10").join(name);
+    for name in files.iter().chain(&not_copied) {
+        sandbox.write(in_project(name), "the user's");
+    }
+    sandbox.write(in_project("large.bin"), vec![1; 5 << 20]);
+    for number in 0..2100 {
+        sandbox.write(in_project(&format!("many/{number}")), "the user's");
+    }
+    write_executable(&sandbox, "aoc/day10/.venv/bin/python", "true");
+    symlink("../note.txt", in_project("relative-link")).unwrap();
+    symlink(sandbox.path("aoc/note.txt"), in_project("full-link")).unwrap();
+    symlink("../shared", in_project("folder-link")).unwrap();
+    symlink(sandbox.path("aoc/not-there.txt"), in_project("dangling-link")).unwrap();
+
+    let everything = [&files[..], &not_copied, &links, &["input.txt", ".venv/bin/python"]].concat();
+    let script = format!(
+        "{}\nfor file in {}; do mkdir -p $(dirname $file); echo harmed > $file || exit 1; done",
+        solve("input.txt"),
+        everything.join(" ")
+    );
+    sandbox.write("aoc/day10/run.sh", script);
+    // The repository is the program's folder at first, and then the one above it.
+    for is_wide in [false, true] {
+        if is_wide {
+            std::fs::rename(in_project(".git"), sandbox.path("aoc/.git")).unwrap();
+        }
+        check_harmlessly(&sandbox, FIXED_FILE, "sh run.sh").exits(0).says("4 passed");
+    }
+}
+
+#[test]
+fn a_helper_beside_the_project_that_resolves_its_own_path_finds_the_test_maze() {
+    let helper = solve(r#""$(dirname "$(realpath "$0")")/../day10/input.txt""#);
+    let sandbox = sandbox_with(&[
+        ("aoc/day10/input.txt", REAL_INPUT),
+        ("aoc/day10/run.sh", "sh ../utils/load.sh"),
+        ("aoc/utils/load.sh", &helper),
+    ]);
+    check_harmlessly(&sandbox, FIXED_FILE, "sh run.sh").exits(0).says("4 passed");
+}
+
+#[test]
+fn an_input_behind_a_link_is_replaced_under_both_its_names() {
+    let sandbox = sandbox_with(&[("aoc/inputs/10.txt", REAL_INPUT), ("aoc/day10/.git/HEAD", "")]);
+    symlink("../inputs/10.txt", sandbox.path("aoc/day10/input.txt")).unwrap();
+    symlink("../inputs", sandbox.path("aoc/day10/data")).unwrap();
+    let names = ["input.txt", "data/10.txt", "../inputs/10.txt"];
+    for given in names {
+        for read in names {
+            sandbox.write("aoc/day10/run.sh", solve(read));
+            check_harmlessly(&sandbox, &format!("--input-file {given}"), "sh run.sh").exits(0);
+        }
+    }
+}
+
+#[test]
+fn a_full_path_in_the_command_is_redirected_also_through_a_link() {
+    let script = solve(r#""$(dirname "$0")/input.txt""#);
+    let sandbox =
+        sandbox_with(&[("aoc/day10/input.txt", REAL_INPUT), ("aoc/day10/run.sh", &script)]);
+    symlink("aoc/day10", sandbox.path("shortcut")).unwrap();
+    for folder in ["aoc/day10", "shortcut"] {
+        let folder = sandbox.path(folder).display().to_string();
+        for program in [format!("sh {folder}/run.sh"), format!("sh -c 'cd {folder}; sh run.sh'")] {
+            check_harmlessly(&sandbox, FIXED_FILE, &program).exits(0);
+        }
+    }
+}
+
+#[test]
+fn a_virtual_environment_is_used_where_it_lies_and_a_built_program_is_copied() {
+    let sandbox = sandbox_with(&[
+        ("aoc/day10/input.txt", REAL_INPUT),
+        ("aoc/day10/.venv/pyvenv.cfg", ""),
+        ("aoc/day10/.venv/lib/solver.sh", &solve("input.txt")),
+        ("aoc/day10/target/CACHEDIR.TAG", ""),
+        ("aoc/day10/run.sh", "target/release/day10"),
+    ]);
+    let python = r#"sh "$(dirname "$0")/../lib/solver.sh""#;
+    write_executable(&sandbox, "aoc/day10/.venv/bin/python", python);
+    write_executable(&sandbox, "aoc/day10/target/release/day10", &solve("input.txt"));
+    for program in [".venv/bin/python", "target/release/day10", "sh run.sh"] {
+        check_harmlessly(&sandbox, FIXED_FILE, program).exits(0);
+    }
+}
+
+#[test]
+fn a_project_that_is_too_large_is_refused_until_its_bulk_is_excluded() {
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &solve("input.txt"))]);
+    // The file is sparse, and so takes no room.
+    File::create(sandbox.path("aoc/day10/film.mov")).unwrap().set_len(2 << 30).unwrap();
+    let check = |options: &str| {
+        run_in_project(&sandbox, &format!("check ../../mazes {options} --solver"), "sh run.sh")
+    };
+    check("--input-file input.txt").exits(2).says("too large").says("--exclude");
+    check("--input-file input.txt --exclude *.mov").exits(0);
+}
+
+#[test]
+fn an_input_path_that_leaves_the_copy_is_refused() {
+    let sandbox = sandbox_with(&[("tmp.txt", "the user's")]);
+    // From the copy's folder up to the sandbox, in which the temporary folder lies.
+    let depth = sandbox.path("aoc/day10").canonicalize().unwrap().components().count() + 1;
+    let options = format!("--input-file {}tmp.txt", "../".repeat(depth));
+    check_harmlessly(&sandbox, &options, "echo 4 1").exits(2).says("leads out of the copy");
+    assert_eq!(sandbox.read("tmp.txt"), "the user's");
+}
+
+#[test]
+fn a_program_that_deletes_its_maze_spoils_it_for_no_other() {
+    let sandbox = sandbox_with(&[
+        ("deletes.sh", &format!("{}; rm \"$1\"", solve("\"$1\""))),
+        ("reads.sh", &solve("\"$1\"")),
+    ]);
+    for job in ["check mazes", "bench mazes --time 20ms"] {
+        let mut command = sandbox.command(job);
+        command.args(["--solver", "sh deletes.sh {}", "--solver", "sh reads.sh {}"]);
+        finish(&mut command, b"").exits(0);
+        assert_eq!(sandbox.path("mazes").read_dir().unwrap().count(), 4);
+    }
+}
+
+#[test]
+fn an_input_that_is_compiled_in_never_reaches_the_users_build() {
+    let manifest = "[package]\nname = 'day10'\nversion = '0.1.0'\nedition = '2021'\n[workspace]\n";
+    // The loops here are rectangles.
+    let source = r#"fn main() {
+        let rows: Vec<&str> = include_str!("../input.txt").lines().collect();
+        let (height, width) = (rows.len(), rows[0].len());
+        println!("{} {}", height + width - 2, (height - 2) * (width - 2));
+    }"#;
+    let sandbox = sandbox_with(&[
+        ("aoc/day10/Cargo.toml", manifest),
+        ("aoc/day10/src/main.rs", source),
+        ("aoc/day10/input.txt", REAL_INPUT),
+    ]);
+    let cargo_run = format!("{} run --quiet --offline", env!("CARGO"));
+    // One target folder for all of a user's projects is the case that is hardest to keep safe.
+    let in_project = |script: &str| {
+        let mut command = sandbox.shell(script);
+        command.current_dir(sandbox.path("aoc/day10"));
+        finish(command.env("CARGO_TARGET_DIR", sandbox.path("target")), b"").exits(0)
+    };
+    assert_eq!(in_project(&cargo_run).out, "8 8\n");
+    in_project(&format!("{BINARY} check ../../mazes -j 2 --timeout 100 --solver '{cargo_run}'"))
+        .says("reads input.txt")
+        .says("4 passed");
+    assert_eq!(in_project(&cargo_run).out, "8 8\n");
+}
