@@ -32,6 +32,12 @@ pub fn with_capacity<T>(capacity: usize) -> Result<Vec<T>, Error> {
     Ok(list)
 }
 
+/// Like [`Vec::reserve`], but a lack of memory is an error.
+#[inline]
+pub fn reserve<T>(list: &mut Vec<T>, additional: usize) -> Result<(), Error> {
+    list.try_reserve(additional).map_err(|_| exhausted())
+}
+
 /// The error for a lack of memory.
 pub fn exhausted() -> Error {
     Error::new(ErrorKind::TooLarge, "there is not enough memory for an input of this size")

@@ -1,156 +1,192 @@
-//! Measuring the corridors of the skeleton between its stops: the doors and the junctions.
+//! Measuring the corridors between the [stops](super::stops) of the skeleton.
 //!
-//! Each way out of a stop gets a [walker](super::walkers), unless one has arrived there already.
+//! The result is a graph. Each stop has four exits, and behind each lies a *passage* to an exit of
+//! another stop, or nothing. A passage is a corridor or a portal.
+//!
+//! ```text
+//!     BC
+//!     1 ──────── 2 ─── 3 DE        stop 1, east:   a corridor of 9 steps to stop 2, west
+//!                │                 stop 1, north:  a portal to the other door BC
+//! ```
 
 use super::doors::Doors;
+use super::exits::{Directions, Exit};
 use super::skeleton::Skeleton;
-use super::walkers::{Mirrors, WALKERS, Walker};
-use crate::grid::{Direction, Grid, Tile};
-use crate::simd::{Simd, count_before, simd, store_bits};
+use super::stops::Stops;
+use super::walkers::{TurnMap, WALKERS, Walker};
+use crate::grid::{Direction, Tile};
+use crate::simd::{Simd, simd};
 
-const EVERYONE: u8 = (1 << WALKERS) - 1;
+/// In a set of walkers, each has the bit of its index.
+const ALL_WALKERS: u8 = (1 << WALKERS) - 1;
 
-/// What lies along one of a stop's four ways out: a corridor, a portal or nothing.
 #[derive(Clone, Copy, Default)]
-pub struct Way {
-    /// The way by which it arrives, as four times a stop's index plus a direction.
-    pub to: u32,
-    /// Zero if there is no way.
+pub struct Passage {
+    /// The exit at its other end.
+    pub arrival: Exit,
     pub steps: u32,
-    /// The change of level. Only a portal has one.
+    /// The change of level: 1 or -1 for a portal, and 0 for a corridor.
     pub descent: i16,
-    /// For a portal, the door that it leaves by.
-    pub door: u16,
+    /// The door by which a portal leaves.
+    door: u16,
+}
+
+impl Passage {
+    /// The door by which it leaves, if it is a portal.
+    pub fn door(&self) -> Option<usize> {
+        (self.descent != 0).then_some(self.door.into())
+    }
+
+    #[inline(always)]
+    fn is_known(&self) -> bool {
+        self.steps > 0
+    }
 }
 
 #[derive(Default)]
 pub struct Corridors {
-    /// Four for each stop.
-    pub ways: Vec<Way>,
-    /// For each stop, the set of directions that have a way.
-    pub exits: Vec<u8>,
-    pub stop_of_door: Vec<u32>,
-    /// The steps between a door and its stop.
-    pub door_steps: u32,
-    /// The tile of each stop, in reading order.
-    tiles: Vec<u32>,
-    stops: Grid,
-    /// For each word of `stops`, how many come before it.
-    stops_before: Vec<u32>,
-    mirrors: Mirrors,
-    /// The ways that have a corridor.
-    to_walk: Vec<u32>,
+    /// For each exit, what lies behind it.
+    passages: Vec<Passage>,
+    /// For each stop, the sides that have a passage.
+    exits: Vec<Directions>,
+    stop_of_door: Vec<u32>,
+    steps_from_door_to_stop: u32,
+    turns: TurnMap,
+    /// The exits that have a corridor.
+    to_walk: Vec<Exit>,
 }
 
 impl Corridors {
-    /// Finds the stops, and returns the number of junctions.
     #[simd]
-    pub fn survey<S: Simd>(&mut self, simd: S, skeleton: &Skeleton) -> usize {
-        self.stops.reshape(skeleton.links.shape());
-        let (links, doors) = (skeleton.links.view(simd), skeleton.doors.view(simd));
-        for (block, stops) in doors.blocks().zip(self.stops.blocks_mut()) {
-            let [north, south, west, east] = links.around(block);
-            let is_stop =
-                north & south & (west | east) | west & east & (north | south) | doors.here(block);
-            store_bits(is_stop, stops);
-        }
-        self.stops.view(simd).count() - doors.count()
-    }
-
-    /// Fills [`Self::ways`], after [`Self::survey`].
-    #[simd]
-    pub fn connect<S: Simd>(&mut self, simd: S, skeleton: &Skeleton, doors: &Doors) {
-        self.number_stops(simd);
-        self.ways.clear();
-        self.ways.resize(4 * self.tiles.len(), Way::default());
-        self.exits.resize(self.tiles.len(), 0);
-        for (exits, &tile) in self.exits.iter_mut().zip(&self.tiles) {
-            *exits = skeleton.links.around(tile as Tile);
+    pub fn measure<S: Simd>(&mut self, simd: S, skeleton: &Skeleton, stops: &Stops, doors: &Doors) {
+        let links_around = |&tile: &u32| Directions(skeleton.links.around(tile as Tile));
+        self.exits.resize(stops.tiles().len(), Directions::default());
+        for (exits, tile) in self.exits.iter_mut().zip(stops.tiles()) {
+            *exits = links_around(tile);
         }
         self.stop_of_door.resize(doors.all.len(), 0);
-        for (door, &node) in skeleton.door_nodes.iter().enumerate() {
-            self.stop_of_door[door] = self.stop_at(node as Tile) as u32;
+        for (stop, &tile) in self.stop_of_door.iter_mut().zip(&skeleton.tile_of_door) {
+            *stop = stops.at(tile as Tile) as u32;
         }
-        self.door_steps = skeleton.scale - 1;
+        self.steps_from_door_to_stop = skeleton.scale - 1;
+        self.passages.clear();
+        self.passages.resize(Exit::PER_STOP * self.stop_count(), Passage::default());
+
         self.list_corridors();
-        self.mirrors.draw(simd, &skeleton.links, &self.stops);
-        self.walk(simd, skeleton.scale);
+        self.turns.draw(simd, &skeleton.links, stops.grid());
+        self.walk_corridors(simd, stops, skeleton.scale);
         self.add_portals(doors);
     }
 
     #[inline(always)]
-    fn number_stops<S: Simd>(&mut self, simd: S) {
-        self.tiles.clear();
-        self.stops.view(simd).list(&mut self.tiles);
-        self.stops_before.resize(self.stops.words().len(), 0);
-        count_before(self.stops.words(), &mut self.stops_before);
+    pub fn stop_count(&self) -> usize {
+        self.exits.len()
     }
 
-    /// The index of the stop at `tile`.
+    /// For each stop, the sides that have a passage.
     #[inline(always)]
-    fn stop_at(&self, tile: Tile) -> usize {
-        let earlier_in_word = self.stops.words()[tile / 64] & ((1 << (tile % 64)) - 1);
-        (self.stops_before[tile / 64] + earlier_in_word.count_ones()) as usize
+    pub fn exits(&self) -> &[Directions] {
+        &self.exits
     }
 
     #[inline(always)]
-    fn add_portals(&mut self, doors: &Doors) {
-        let way = |door: usize| 4 * self.stop_of_door[door] + doors.all[door].side as u32;
-        for (index, door) in doors.all.iter().enumerate().filter(|(_, door)| door.label.is_portal())
-        {
-            let (steps, descent) = (1 + 2 * self.door_steps, door.descent() as i16);
-            self.ways[way(index) as usize] =
-                Way { to: way(door.twin), steps, descent, door: index as u16 };
-            self.exits[self.stop_of_door[index] as usize] |= door.side.bit();
-        }
+    pub fn passage(&self, exit: Exit) -> &Passage {
+        &self.passages[exit.index()]
     }
 
-    /// Lists them direction by direction. The two ends of a corridor then seldom set out together,
-    /// and the later one finds its work done.
+    /// The passages from `stop` that are not portals.
+    #[inline]
+    pub fn corridors_from(&self, stop: usize) -> impl Iterator<Item = &Passage> {
+        let passages = self.exits[stop].map(move |side| self.passage(Exit::new(stop, side)));
+        passages.filter(|passage| passage.descent == 0)
+    }
+
+    #[inline(always)]
+    pub fn stop_of_door(&self, door: usize) -> usize {
+        self.stop_of_door[door] as usize
+    }
+
+    /// It is 1 in a skeleton of half the size, and otherwise 0.
+    #[inline(always)]
+    pub fn steps_from_door_to_stop(&self) -> u32 {
+        self.steps_from_door_to_stop
+    }
+
+    /// Lists them direction by direction. The two ends of a corridor are then seldom walked at the
+    /// same time, and the later one finds its work done.
     #[inline(always)]
     fn list_corridors(&mut self) {
-        self.to_walk.resize(self.ways.len(), 0);
-        let (to_walk, mut count) = (self.to_walk.as_mut_slice(), 0);
-        for direction in Direction::ALL {
-            for (stop, &exits) in self.exits.iter().enumerate() {
-                to_walk[count] = 4 * stop as u32 + direction as u32;
-                count += usize::from(exits & direction.bit() != 0);
+        self.to_walk.resize(self.passages.len(), Exit::default());
+        let to_walk = self.to_walk.as_mut_slice();
+        let mut count = 0;
+        for side in Direction::ALL {
+            for (stop, exits) in self.exits.iter().enumerate() {
+                // Each exit is written down, but kept only if it is open. That needs no branch.
+                to_walk[count] = Exit::new(stop, side);
+                count += usize::from(exits.contains(side));
             }
         }
         self.to_walk.truncate(count);
     }
 
+    /// Keeps all [walkers](super::walkers) busy until no corridor is left.
     #[inline(always)]
-    fn walk<S: Simd>(&mut self, simd: S, scale: u32) {
+    fn walk_corridors<S: Simd>(&mut self, simd: S, stops: &Stops, steps_per_link: u32) {
+        let passages = self.passages.as_mut_slice();
+        let mut to_walk = self.to_walk.iter();
         let mut walkers = [Walker::IDLE; WALKERS];
-        let mut origins = [0; WALKERS];
-        let (mut next, mut idle, mut arrived) = (0, EVERYONE, 0_u8);
+        let mut origins = [Exit::default(); WALKERS];
+        let mut idle = ALL_WALKERS;
         loop {
-            while arrived != 0 {
-                let index = arrived.trailing_zeros() as usize;
-                let walker = std::mem::replace(&mut walkers[index], Walker::IDLE);
-                let (origin, arrival) =
-                    (origins[index], 4 * self.stop_at(walker.tile()) + walker.behind() as usize);
-                let corridor = Way { steps: scale * walker.steps(), ..Way::default() };
-                self.ways[origin] = Way { to: arrival as u32, ..corridor };
-                self.ways[arrival] = Way { to: origin as u32, ..corridor };
-                arrived &= arrived - 1;
-            }
-            while idle != 0 && next < self.to_walk.len() {
-                let (index, origin) = (idle.trailing_zeros() as usize, self.to_walk[next] as usize);
-                if self.ways[origin].steps == 0 {
-                    let stop = self.tiles[origin / 4] as Tile;
-                    (walkers[index], origins[index]) =
-                        (self.mirrors.set_out(stop, Direction::from_number(origin)), origin);
-                    idle &= idle - 1;
+            while idle != 0 {
+                let Some(&exit) = to_walk.next() else { break };
+                if !passages[exit.index()].is_known() {
+                    let index = take_first(&mut idle);
+                    let tile = stops.tiles()[exit.stop()] as Tile;
+                    walkers[index] = self.turns.set_out(tile, exit.side());
+                    origins[index] = exit;
                 }
-                next += 1;
             }
-            if idle == EVERYONE {
+            if idle == ALL_WALKERS {
                 return;
             }
-            arrived = self.mirrors.advance(simd, &mut walkers) & !idle;
+
+            let mut arrived = self.turns.advance(simd, &mut walkers) & !idle;
             idle |= arrived;
+            while arrived != 0 {
+                let index = take_first(&mut arrived);
+                let walker = walkers[index];
+                let origin = origins[index];
+                let arrival = Exit::new(stops.at(walker.tile()), walker.behind());
+                let steps = steps_per_link * walker.steps();
+                passages[origin.index()] = Passage { arrival, steps, ..Passage::default() };
+                passages[arrival.index()] =
+                    Passage { arrival: origin, steps, ..Passage::default() };
+            }
         }
     }
+
+    /// A portal takes the exit on the side of its label, where there can be no corridor.
+    #[inline(always)]
+    fn add_portals(&mut self, doors: &Doors) {
+        let steps = 1 + 2 * self.steps_from_door_to_stop;
+        for (index, door) in doors.all.iter().enumerate() {
+            if !door.label.is_portal() {
+                continue;
+            }
+            let stop = self.stop_of_door(index);
+            let arrival = Exit::new(self.stop_of_door(door.twin), doors.all[door.twin].side);
+            self.passages[Exit::new(stop, door.side).index()] =
+                Passage { arrival, steps, descent: door.descent() as i16, door: index as u16 };
+            self.exits[stop] = self.exits[stop].with(door.side);
+        }
+    }
+}
+
+/// Removes the first walker from a set that is not empty, and returns its index.
+#[inline(always)]
+fn take_first(walkers: &mut u8) -> usize {
+    let index = walkers.trailing_zeros() as usize;
+    *walkers &= *walkers - 1;
+    index
 }

@@ -12,16 +12,17 @@
 
 use std::ops::Range;
 
+use super::edges;
+use super::exits::Directions;
 use super::label::Label;
-use super::parse::Planes;
-use crate::grid::{Direction, Grid, Position, Rectangle, Tile};
-use crate::simd::{Simd, simd, store_bits};
-use crate::text::UnevenRows;
+use super::ring::Ring;
+use super::rows::Rows;
+use crate::grid::{Direction, Grid, Position, Tile};
 
 /// Each label twice, but `AA` and `ZZ` once.
-pub const MOST_DOORS: usize = 2 * Label::COUNT - 2;
+const MOST_DOORS: usize = 2 * Label::COUNT - 2;
 
-/// A tile in a corner, or in a ring one tile thick, can have two.
+/// A door. A tile in a corner, or in a ring one tile thick, can have more than one.
 #[derive(Clone, Copy, Debug)]
 pub struct LabelledTile {
     pub tile: Tile,
@@ -47,6 +48,12 @@ impl LabelledTile {
     pub fn descent(&self) -> i32 {
         if self.is_inner { 1 } else { -1 }
     }
+
+    /// Whether it has a portal to the level below.
+    #[inline]
+    pub fn leads_down(&self) -> bool {
+        self.is_inner && self.label.is_portal()
+    }
 }
 
 #[derive(Default)]
@@ -57,80 +64,75 @@ pub struct Doors {
     pub end: usize,
     /// The tiles of all doors.
     pub tiles: Grid,
+    open_edge_tiles: Vec<Position>,
 }
 
 impl Doors {
-    /// `None` unless every open edge tile has a label, all labels pair up, and no mark is left
-    /// over. The labels are wiped from the marks.
-    #[simd]
-    pub fn find<S: Simd>(
+    /// Returns `None` unless every open tile on an edge of the ring has a label, all labels pair up,
+    /// and their letters are all the `marks` that the text has. Those letters are added to
+    /// `occupied`, which must not have them yet.
+    #[inline(always)]
+    pub fn find(
         &mut self,
-        simd: S,
-        (text, rows): (&[u8], &UnevenRows),
-        planes: &mut Planes,
-        hole: &Rectangle,
-        list: &mut Vec<u32>,
+        rows: Rows<'_>,
+        ring: &Ring,
+        marks: usize,
+        occupied: &mut Grid,
     ) -> Option<()> {
-        let shape = planes.open.shape();
-        self.tiles.reshape(shape);
-        let (open, tiles) = (planes.open.view(simd), planes.tiles.view(simd));
-        for (block, on_edge) in open.blocks().zip(self.tiles.blocks_mut()) {
-            let [north, south, west, east] = tiles.around(block);
-            store_bits(open.here(block) & !(north & south & west & east), on_edge);
-        }
-        if self.tiles.view(simd).count() > MOST_DOORS {
-            return None;
-        }
-        list.clear();
-        self.tiles.view(simd).list(list);
-
+        edges::find_open_tiles(rows, ring, MOST_DOORS, &mut self.open_edge_tiles)?;
+        let shape = occupied.shape();
+        self.tiles.reset(shape);
         self.all.clear();
-        let letter = |at: Position| rows.byte(text, at.row, at.column);
-        for tile in list.iter().map(|&tile| tile as Tile) {
-            let (at, mut sides) = (shape.position(tile), planes.marks.around(tile));
-            loop {
-                let side = Direction::first_of(sides);
-                let (near, far) = (at.step(side), at.step(side).step(side));
-                let is_marked = planes.marks.get(shape.step(shape.step(tile, side), side));
-                let label = Label::read(side, letter(near), letter(far))
-                    .filter(|_| (sides != 0) & is_marked)?;
-                let (is_inner, twin) = (hole.contains(near), self.all.len());
+        let mut letters = 0;
+        for &at in &self.open_edge_tiles {
+            let tile = shape.tile(at);
+            let doors_before = self.all.len();
+            for side in Directions(ring.exposed_sides(at)) {
+                let near = at.step(side);
+                let far = near.step(side);
+                let Some(label) = Label::read(side, rows.byte(near), rows.byte(far)) else {
+                    continue;
+                };
+                // Two labels in a small hole may share a letter.
+                letters += usize::from(insert(occupied, shape.tile(near)));
+                letters += usize::from(insert(occupied, shape.tile(far)));
+                let is_inner = ring.hole.contains(near);
+                let twin = self.all.len();
                 self.all.push(LabelledTile { tile, at, side, label, is_inner, twin });
-                sides &= sides - 1;
-                if sides == 0 {
-                    break;
-                }
             }
+            if self.all.len() == doors_before {
+                return None;
+            }
+            self.tiles.set(tile, true);
         }
-        for door in &self.all {
-            let near = shape.step(door.tile, door.side);
-            planes.marks.set(near, false);
-            planes.marks.set(shape.step(near, door.side), false);
-        }
-        if planes.marks.view(simd).is_empty() { self.pair_up() } else { None }
+        if letters == marks { self.pair_up() } else { None }
     }
 
-    /// `None` unless `AA` and `ZZ` stand once, and every other label twice.
+    /// Returns `None` unless `AA` and `ZZ` stand once, and every other label twice.
     #[inline(always)]
     fn pair_up(&mut self) -> Option<()> {
-        // Of two doors with one label, each is the XOR of both indices with its own.
-        let (mut counts, mut xors) = ([0_u16; Label::COUNT], [0_u16; Label::COUNT]);
+        let mut counts = [0_u16; Label::COUNT];
+        // Of two doors with one label, each has the sum of both indices less its own.
+        let mut sums = [0_u16; Label::COUNT];
         for (index, door) in self.all.iter().enumerate() {
-            counts[door.label.index()] += 1;
-            xors[door.label.index()] ^= index as u16;
+            let label = door.label.index();
+            counts[label] += 1;
+            sums[label] = sums[label].wrapping_add(index as u16);
         }
-        let mut is_sound = counts[Label::START.index()] == 1 && counts[Label::END.index()] == 1;
-        for (index, door) in
-            self.all.iter_mut().enumerate().filter(|(_, door)| door.label.is_portal())
-        {
-            is_sound &= counts[door.label.index()] == 2;
-            door.twin = usize::from(xors[door.label.index()]) ^ index;
+        if counts[Label::START.index()] != 1 || counts[Label::END.index()] != 1 {
+            return None;
         }
-        [self.start, self.end] = [Label::START, Label::END].map(|label| xors[label.index()].into());
-        debug_assert!(
-            !is_sound || self.all.iter().all(|door| self.all[door.twin].label == door.label)
-        );
-        is_sound.then_some(())
+        self.start = sums[Label::START.index()].into();
+        self.end = sums[Label::END.index()].into();
+        for (index, door) in self.all.iter_mut().enumerate() {
+            if door.label.is_portal() {
+                if counts[door.label.index()] != 2 {
+                    return None;
+                }
+                door.twin = usize::from(sums[door.label.index()]) - index;
+            }
+        }
+        Some(())
     }
 
     /// Whether every portal joins an inner door to an outer one, as part 2 needs.
@@ -146,7 +148,16 @@ impl Doors {
         if !self.tiles.get(tile) {
             return 0..0;
         }
-        self.all.partition_point(|door| door.tile < tile)
-            ..self.all.partition_point(|door| door.tile <= tile)
+        let first = self.all.partition_point(|door| door.tile < tile);
+        let end = self.all.partition_point(|door| door.tile <= tile);
+        first..end
     }
+}
+
+/// Sets `tile`, and returns whether it was clear.
+#[inline(always)]
+fn insert(grid: &mut Grid, tile: Tile) -> bool {
+    let is_new = !grid.get(tile);
+    grid.set(tile, true);
+    is_new
 }

@@ -4,12 +4,14 @@ use std::fmt;
 
 use crate::grid::Direction;
 
+const LETTERS: u16 = 26;
+
 /// Two capital letters in reading order, as a number below [`Label::COUNT`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Label(u16);
 
 impl Label {
-    pub const COUNT: usize = 26 * 26;
+    pub const COUNT: usize = (LETTERS * LETTERS) as usize;
     pub const START: Self = Self(0);
     pub const END: Self = Self(Self::COUNT as u16 - 1);
 
@@ -17,8 +19,10 @@ impl Label {
     #[inline(always)]
     pub fn read(side: Direction, near: u8, far: u8) -> Option<Self> {
         let (first, second) = if side.is_forward() { (near, far) } else { (far, near) };
-        (first.is_ascii_uppercase() && second.is_ascii_uppercase())
-            .then(|| Self(u16::from(first - b'A') * 26 + u16::from(second - b'A')))
+        if !first.is_ascii_uppercase() || !second.is_ascii_uppercase() {
+            return None;
+        }
+        Some(Self(u16::from(first - b'A') * LETTERS + u16::from(second - b'A')))
     }
 
     #[inline(always)]
@@ -36,17 +40,18 @@ impl Label {
     }
 
     pub fn letters(self) -> [u8; 2] {
-        [self.0 / 26, self.0 % 26].map(|number| b'A' + number as u8)
+        [self.0 / LETTERS, self.0 % LETTERS].map(|number| b'A' + number as u8)
     }
 
     /// The same letters the other way round.
     pub fn reversed(self) -> Self {
-        Self(self.0 % 26 * 26 + self.0 / 26)
+        Self(self.0 % LETTERS * LETTERS + self.0 / LETTERS)
     }
 }
 
 impl fmt::Display for Label {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.letters().into_iter().try_for_each(|letter| write!(f, "{}", char::from(letter)))
+        let [first, second] = self.letters().map(char::from);
+        write!(f, "{first}{second}")
     }
 }

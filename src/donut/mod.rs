@@ -6,80 +6,73 @@
 //!
 //! The first three prove that the text is a legal maze. [`skeleton`] drops the tiles that no
 //! shortest route needs, [`corridors`] measures what is left, and [`portal_graph`] joins the pieces
-//! that offer no choice. [`search`] picks among several exact methods.
+//! that offer no choice. Each of those stages takes time in proportion to the maze. [`search`] runs
+//! Dijkstra's algorithm on the graph, or another exact method where that is quicker.
 
 mod corridors;
 mod doors;
+mod edges;
+mod exits;
+mod inspect;
 mod label;
+mod maze;
 mod parse;
 mod portal_graph;
 mod ring;
 mod route;
+mod rows;
 mod rules;
 mod search;
 mod skeleton;
+mod stops;
 mod walkers;
+mod wave;
 
+pub use doors::LabelledTile;
+pub use inspect::Layout;
 pub use label::Label;
 pub use parse::{OPEN, WALL, is_tile};
 
 use corridors::Corridors;
 use doors::Doors;
-pub use doors::LabelledTile;
-use parse::Planes;
+use maze::Maze;
 use portal_graph::PortalGraph;
+use ring::Ring;
+use rows::RowIndex;
 use rules::Rules;
-use search::{Maze, Search};
+use search::{Search, limits};
 use skeleton::Skeleton;
+use stops::Stops;
 
-use crate::grid::{Grid, Position, Rectangle};
+use crate::grid::Grid;
 use crate::simd::{Simd, simd};
 use crate::stage::Stopwatch;
-use crate::text::UnevenRows;
-use crate::trace::{DonutRoutes, Door};
-use crate::{Error, Parts, Puzzle, Solution};
+use crate::{Error, Parts, Puzzle, Solution, memory};
 
 /// Room for a label on each side of the ring.
 pub const MARGIN: usize = 2;
 
-pub struct Overview {
-    pub doors: Vec<LabelledTile>,
-    pub thinnest_side: usize,
-    pub has_flat_route: bool,
-    /// The deepest level of a shortest part 2 route, if there is one.
-    pub depth: Option<usize>,
-}
-
-/// The maze that has just been solved, in the coordinates of its text and of `open`.
-pub struct Layout<'a> {
-    pub open: &'a Grid,
-    /// The ring's tiles fill this rectangle, except for the hole.
-    pub outline: &'a Rectangle,
-    pub hole: &'a Rectangle,
-    /// In the reading order of their tiles.
-    pub doors: &'a [LabelledTile],
-    pub has_flat_route: bool,
-}
-
-#[derive(Default)]
 pub struct DonutSolver {
-    rows: UnevenRows,
-    planes: Planes,
-    outline: Rectangle,
-    hole: Rectangle,
-    doors: Doors,
-    skeleton: Skeleton,
-    corridors: Corridors,
-    graph: PortalGraph,
-    has_graph: bool,
-    has_flat_route: bool,
-    search: Search,
-    scratch: [Grid; 2],
-    tiles: Vec<u32>,
+    stages: Stages,
+    flat: Search,
+    recursive: Search,
+    /// Only a maze's facts need this one.
+    flat_inwards: Search,
+}
+
+impl Default for DonutSolver {
+    fn default() -> Self {
+        Self {
+            stages: Stages::default(),
+            flat: Search::new(Rules::Flat),
+            recursive: Search::new(Rules::Recursive),
+            flat_inwards: Search::new(Rules::FlatInwards),
+        }
+    }
 }
 
 impl DonutSolver {
-    /// `None` unless `text` is a clean Donut Maze on which `parts` have a meaning.
+    /// Returns `None` unless `text` is a clean Donut Maze on which `parts` have a meaning.
     #[simd]
     pub fn solve<S: Simd>(
         &mut self,
@@ -88,171 +81,129 @@ impl DonutSolver {
         parts: Parts,
         stopwatch: &mut Stopwatch,
     ) -> Result<Option<Solution>, Error> {
-        let Self { rows, planes, doors, skeleton, corridors, scratch, tiles, .. } = self;
-        let Some(width) = parse::measure(simd, text, rows) else { return Ok(None) };
-        // An even number of bytes in a row, so that the skeleton can halve it.
-        let shape = planes.open.shape_for(rows.count(), width | 8)?;
-        parse::parse(simd, (text, rows), (shape, width), planes);
-        stopwatch.lap("parse");
-
-        scratch.iter_mut().for_each(|grid| grid.reshape(shape));
-        let Some([outline, hole]) = ring::find(simd, &planes.tiles, scratch, tiles) else {
-            return Ok(None);
-        };
-        let has_doors = doors.find(simd, (text, rows), planes, &hole, tiles).is_some();
-        if !has_doors || parts.has_two() && !doors.all_portals_cross() {
+        if !self.stages.read(simd, text, stopwatch)? {
             return Ok(None);
         }
-        (self.outline, self.hole) = (outline, hole);
+        if parts.has_two() && !self.stages.doors.all_portals_cross() {
+            return Ok(None);
+        }
         stopwatch.lap("ring and doors");
+        self.stages.shrink(simd, stopwatch);
 
-        skeleton.draw(simd, &planes.open, &self.outline, doors, scratch);
-        stopwatch.lap("skeleton");
-        skeleton.prune(simd, scratch, tiles);
-        stopwatch.lap("dead ends");
-
-        self.has_graph =
-            search::is_graph_worthwhile(corridors.survey(simd, skeleton), shape.tiles());
-        if self.has_graph {
-            corridors.connect(simd, skeleton, doors);
-            stopwatch.lap("corridors");
-            self.graph.build(simd, corridors, doors);
-            stopwatch.lap("portal graph");
-        }
-
-        let (search, maze) = self.searchable();
-        let part1 = search.shortest(simd, maze, Rules::Flat);
+        self.flat.forget();
+        self.recursive.forget();
+        self.flat_inwards.forget();
+        let flat = self.part1(simd)?;
         stopwatch.lap("flat search");
-        // Where part 1 has no route, part 2 has none.
-        let part2 = match part1 {
-            Some(flat) if parts.has_two() => search.shortest(simd, maze, Rules::Recursive { flat }),
-            _ => None,
-        };
+        let part1 = if parts.has_one() { flat } else { None };
+        let part2 = if parts.has_two() { self.part2(simd)? } else { None };
         stopwatch.lap("recursive search");
-        self.has_flat_route = part1.is_some();
-        Ok(Some(Solution::new(Puzzle::Donut, part1.filter(|_| parts.has_one()), part2)))
-    }
-
-    #[inline(always)]
-    fn searchable(&mut self) -> (&mut Search, Maze<'_>) {
-        let graph = self.has_graph.then_some((&self.corridors, &self.graph));
-        (&mut self.search, Maze { open: &self.planes.open, doors: &self.doors, graph })
-    }
-
-    /// The routes through the maze that [`Self::solve`] has just solved.
-    pub fn trace<S: Simd>(&mut self, simd: S, parts: Parts) -> DonutRoutes {
-        let (search, maze) = self.searchable();
-        let mut route = |rules: Rules| match search.portals_taken(simd, maze, rules) {
-            Some(portals) => route::retrace(maze, &portals, rules),
-            None => route::blocked(maze, search.reached_doors(maze, rules)),
-        };
-        let part1 = parts.has_one().then(|| route(Rules::Flat));
-        let part2 = parts.has_two().then(|| route(Rules::RECURSIVE));
-        DonutRoutes { doors: self.doors(), part1, part2 }
-    }
-
-    fn doors(&self) -> Vec<Door> {
-        let doors = self.doors.all.iter().map(|door| {
-            let letters = door.letters();
-            Door { label: door.label.to_string(), tile: door.at, letters, is_inner: door.is_inner }
-        });
-        doors.collect()
-    }
-
-    /// The routes through the maze that [`Self::solve`] has just solved.
-    pub fn routes<S: Simd>(&mut self, simd: S, parts: Parts) -> Result<DonutRoutes, Error> {
-        Ok(self.trace(simd, parts))
-    }
-
-    /// The maze that [`Self::solve`] has just solved.
-    pub fn layout(&self) -> Layout<'_> {
-        Layout {
-            open: &self.planes.open,
-            outline: &self.outline,
-            hole: &self.hole,
-            doors: &self.doors.all,
-            has_flat_route: self.has_flat_route,
-        }
+        Ok(Some(Solution::new(Puzzle::Donut, part1, part2)))
     }
 
     /// Part 1 of the maze just solved.
-    pub fn part1<S: Simd>(&mut self, simd: S) -> Option<u64> {
-        let (search, maze) = self.searchable();
-        search.shortest(simd, maze, Rules::Flat)
+    pub fn part1<S: Simd>(&mut self, simd: S) -> Result<Option<u64>, Error> {
+        self.flat.shortest(simd, self.stages.maze())
     }
 
     /// Part 2 of the maze just solved. All its portals must join an inner door to an outer one.
-    pub fn part2<S: Simd>(&mut self, simd: S) -> Option<u64> {
-        let (search, maze) = self.searchable();
-        search.shortest(simd, maze, Rules::RECURSIVE)
+    pub fn part2<S: Simd>(&mut self, simd: S) -> Result<Option<u64>, Error> {
+        // A route of part 2 is one of part 1 too.
+        if self.part1(simd)?.is_none() {
+            return Ok(None);
+        }
+        self.recursive.shortest(simd, self.stages.maze())
+    }
+}
+
+/// What each stage before the search has made of the maze.
+#[derive(Default)]
+struct Stages {
+    rows: RowIndex,
+    open: Grid,
+    ring: Ring,
+    doors: Doors,
+    skeleton: Skeleton,
+    stops: Stops,
+    /// Whether `corridors` and `graph` have been made for this maze.
+    has_graph: bool,
+    corridors: Corridors,
+    graph: PortalGraph,
+    scratch: [Grid; 2],
+    scratch_list: Vec<u32>,
+}
+
+impl Stages {
+    /// Returns whether `text` is a clean Donut Maze.
+    #[inline(always)]
+    fn read<S: Simd>(
+        &mut self,
+        simd: S,
+        text: &[u8],
+        stopwatch: &mut Stopwatch,
+    ) -> Result<bool, Error> {
+        if !parse::may_be_a_donut(text) {
+            return Ok(false);
+        }
+        // A line end that the prediction has missed counts as a stray mark, so it cannot pass.
+        if self.rows.predict(text)? && self.read_rows(simd, text, stopwatch)? {
+            return Ok(true);
+        }
+        Ok(self.rows.search(simd, text)? && self.read_rows(simd, text, stopwatch)?)
     }
 
-    /// Part 1 of the maze just solved, if portals lead only from their inner door.
-    pub fn part1_inwards(&mut self) -> Option<u64> {
-        let (search, maze) = self.searchable();
-        search.shortest_inwards(maze)
+    #[simd]
+    fn read_rows<S: Simd>(
+        &mut self,
+        simd: S,
+        text: &[u8],
+        stopwatch: &mut Stopwatch,
+    ) -> Result<bool, Error> {
+        let rows = self.rows.rows_of(text);
+        let Some(width) = parse::width(rows) else { return Ok(false) };
+        let shape = self.open.shape_for(rows.count(), skeleton::columns_for_halving(width))?;
+        let tiles = &mut self.scratch[0];
+        let marks = parse::parse(simd, rows, width, shape, &mut self.open, tiles);
+        stopwatch.lap("parse");
+
+        let Some(ring) = Ring::find(simd, tiles, &mut self.scratch_list) else { return Ok(false) };
+        self.ring = ring;
+        Ok(self.doors.find(rows, &self.ring, marks, tiles).is_some())
     }
 
-    /// Part 2 of the maze just solved, if the open tiles are `outermost` on level 0 and `deeper` on
-    /// every other level.
-    pub fn part2_on(&mut self, outermost: &Grid, deeper: &Grid) -> Result<Option<u64>, Error> {
-        /// The table of routes, its queue, and the distances on both kinds of level.
-        const BYTES_PER_PAIR_OF_DOORS: usize = 128;
-        crate::memory::ensure_room(BYTES_PER_PAIR_OF_DOORS * self.doors.all.len().pow(2))?;
-        let level = |open| Maze { open, doors: &self.doors, graph: None };
-        Ok(self.search.shortest_on(level(outermost), level(deeper)))
-    }
+    #[inline(always)]
+    fn shrink<S: Simd>(&mut self, simd: S, stopwatch: &mut Stopwatch) {
+        self.skeleton.draw(simd, &self.open, &self.ring.outline, &self.doors, &mut self.scratch);
+        stopwatch.lap("skeleton");
+        self.skeleton.remove_dead_ends(simd, &mut self.scratch[0], &mut self.scratch_list);
+        stopwatch.lap("dead ends");
 
-    /// The deepest level of the shallowest among the shortest routes of part 2, if it has a route.
-    pub fn depth<S: Simd>(&mut self, simd: S) -> Result<Option<usize>, Error> {
-        Ok(self.overview(simd).depth)
-    }
-
-    /// What the search knows of the maze just solved, with its doors placed as in the clean text.
-    pub fn overview<S: Simd>(&mut self, simd: S) -> Overview {
-        let Rectangle { rows, columns } = self.outline.clone();
-        let sides = [(&rows, &self.hole.rows), (&columns, &self.hole.columns)];
-        let [upright, level] =
-            sides.map(|(all, hole)| (hole.start - all.start).min(all.end - hole.end));
-        let thinnest_side = upright.min(level);
-        let has_levels = self.doors.all_portals_cross();
-        let (search, maze) = self.searchable();
-        let has_flat_route = search.shortest(simd, maze, Rules::Flat).is_some();
-        let route =
-            has_levels.then(|| search.portals_taken(simd, maze, Rules::RECURSIVE)).flatten();
-        let depth = route.map(|route| {
-            let levels = route.into_iter().scan(0, |level, door| {
-                *level += maze.doors.all[door].descent();
-                Some(*level as usize)
-            });
-            levels.max().unwrap_or(0)
-        });
-        let moved = |door: &LabelledTile| {
-            let at = Position {
-                row: door.at.row + MARGIN - rows.start,
-                column: door.at.column + MARGIN - columns.start,
-            };
-            LabelledTile { at, ..*door }
-        };
-        Overview {
-            doors: maze.doors.all.iter().map(moved).collect(),
-            thinnest_side,
-            has_flat_route,
-            depth,
+        let junctions = self.stops.find(simd, &self.skeleton);
+        let tiles = self.open.shape().tiles();
+        self.has_graph = limits::is_graph_worthwhile(junctions, tiles)
+            && tiles <= walkers::MOST_TILES
+            && memory::has_room(limits::BYTES_PER_JUNCTION * junctions);
+        if self.has_graph {
+            self.build_graph(simd, stopwatch);
         }
     }
 
-    /// `text`, which has just been solved, with exactly a margin around its ring.
-    pub fn with_margins(&self, text: &str) -> String {
-        let Rectangle { rows, columns } = &self.outline;
-        let lines: Vec<&str> = text.lines().collect();
-        let (mut clean, width) = (String::new(), columns.len() + 2 * MARGIN);
-        for row in rows.start..rows.end + 2 * MARGIN {
-            let line = lines.get(row.wrapping_sub(MARGIN)).copied().unwrap_or_default();
-            let line = " ".repeat(MARGIN) + line;
-            let shown = line.get(columns.start..).unwrap_or_default().chars();
-            clean.extend(shown.chain(std::iter::repeat(' ')).take(width).chain(['\n']));
+    #[inline(always)]
+    fn build_graph<S: Simd>(&mut self, simd: S, stopwatch: &mut Stopwatch) {
+        self.stops.number(simd);
+        self.corridors.measure(simd, &self.skeleton, &self.stops, &self.doors);
+        stopwatch.lap("corridors");
+        self.graph.build(simd, &self.corridors, &self.doors);
+        stopwatch.lap("portal graph");
+    }
+
+    #[inline(always)]
+    fn maze(&self) -> Maze<'_> {
+        Maze {
+            open: &self.open,
+            doors: &self.doors,
+            corridors: self.has_graph.then_some(&self.corridors),
+            graph: self.has_graph.then_some(&self.graph),
         }
-        clean
     }
 }

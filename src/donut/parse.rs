@@ -1,80 +1,148 @@
-//! From the bytes of a clean Donut Maze to three bitsets.
+//! From the bytes of a clean Donut Maze to two bitsets, 64 bytes at a time.
+//!
+//! ```text
+//! row      A B . . # . #
+//! open     0 0 1 1 0 1 0
+//! tiles    0 0 1 1 1 1 1        and two marks
+//! ```
+//!
+//! A *mark* is any byte that is neither a tile nor a space. In a clean maze, the marks are exactly
+//! the letters of the labels.
 
-use crate::grid::{Grid, Shape, store_tiles};
+use rayon::prelude::*;
+
+use super::rows::{LONGEST_TEXT, Rows};
+use crate::grid::{Grid, Shape};
+use crate::links::bands;
 use crate::simd::{Simd, SimdBase, SimdMask, first_bits, load_text, simd, u8x64};
-use crate::text::{UnevenRows, count};
+use crate::text::count;
 
+/// An open tile of a Donut Maze.
 pub const OPEN: u8 = b'.';
+/// A wall of a Donut Maze.
 pub const WALL: u8 = b'#';
+
+/// The rows of a donut are all about as long as the longest, so a grid with many more tiles than
+/// the text has bytes is not one, and is not worth its memory.
+const MOST_TILES_PER_BYTE: usize = 4;
+
+/// A title or a Pipe Maze shows in this many bytes.
+const BEGINNING: usize = 64;
 
 #[inline(always)]
 pub fn is_tile(character: u8) -> bool {
     (character == OPEN) | (character == WALL)
 }
 
-/// The rows of a donut are all about as long as the longest, so a grid with many more tiles than
-/// the text has bytes is not one, and is not worth its memory.
-const TILES_PER_BYTE: usize = 4;
-
-#[derive(Default)]
-pub struct Planes {
-    pub open: Grid,
-    /// Open tiles and walls.
-    pub tiles: Grid,
-    /// Everything else but spaces. In a clean maze, these are the letters of the labels.
-    pub marks: Grid,
+/// Turns most other texts down before any time or memory is spent on them.
+#[inline(always)]
+pub fn may_be_a_donut(text: &[u8]) -> bool {
+    let is_blank = |byte: u8| (byte == b' ') | (byte == b'\r') | (byte == b'\n');
+    let is_foreign = |byte: u8| !(is_tile(byte) | byte.is_ascii_uppercase() | is_blank(byte));
+    text.len() <= LONGEST_TEXT && count(&text[..text.len().min(BEGINNING)], is_foreign) == 0
 }
 
-/// Fills `rows`, and returns the width. `None` if the text's beginning or its size rule out a donut.
+/// The length of the longest row, or `None` if the others are far too short for a donut.
 #[inline(always)]
-pub fn measure<S: Simd>(simd: S, text: &[u8], rows: &mut UnevenRows) -> Option<usize> {
-    let is_foreign = |byte: u8| {
-        !(is_tile(byte)
-            | byte.is_ascii_uppercase()
-            | (byte == b' ')
-            | (byte == b'\r')
-            | (byte == b'\n'))
-    };
-    // Turns a title or a Pipe Maze down before any memory is taken for it.
-    if count(&text[..text.len().min(64)], is_foreign) > 0 {
-        return None;
-    }
-    rows.find(simd, text)?;
+pub fn width(rows: Rows<'_>) -> Option<usize> {
     let width = rows.width();
-    (width.checked_mul(rows.count())? / TILES_PER_BYTE <= text.len()).then_some(width)
+    let tiles = width.checked_mul(rows.count())?;
+    (tiles / MOST_TILES_PER_BYTE <= rows.text.len()).then_some(width)
+}
+
+/// Gives both grids this `shape` and fills them. Returns the number of marks.
+#[inline(always)]
+pub fn parse<S: Simd>(
+    simd: S,
+    rows: Rows<'_>,
+    width: usize,
+    shape: Shape,
+    open: &mut Grid,
+    tiles: &mut Grid,
+) -> usize {
+    if bands::is_parallel(shape) {
+        return parse_in_parallel(shape, open, tiles, &|band| parse_band(simd, rows, width, band));
+    }
+    open.reset(shape);
+    tiles.reset(shape);
+    let band = Band {
+        first_row: 0,
+        pitch: shape.pitch(),
+        open: &mut open.bytes_mut()[shape.margin()..],
+        tiles: &mut tiles.bytes_mut()[shape.margin()..],
+    };
+    parse_band(simd, rows, width, band)
+}
+
+/// The bytes of both grids for some consecutive rows.
+struct Band<'a> {
+    first_row: usize,
+    pitch: usize,
+    open: &'a mut [u8],
+    tiles: &'a mut [u8],
+}
+
+fn parse_in_parallel(
+    shape: Shape,
+    open: &mut Grid,
+    tiles: &mut Grid,
+    parse_band: &(dyn Fn(Band<'_>) -> usize + Sync),
+) -> usize {
+    rayon::join(|| open.reset(shape), || tiles.reset(shape));
+    let pitch = shape.pitch();
+    let rows_in_band = bands::BYTES_IN_BAND.div_ceil(pitch);
+    let open = open.blocks_mut().as_flattened_mut().par_chunks_mut(rows_in_band * pitch);
+    let tiles = tiles.blocks_mut().as_flattened_mut().par_chunks_mut(rows_in_band * pitch);
+    let bands = open.zip(tiles).enumerate().map(|(index, (open, tiles))| Band {
+        first_row: index * rows_in_band,
+        pitch,
+        open,
+        tiles,
+    });
+    bands.map(parse_band).sum()
 }
 
 #[simd]
-pub fn parse<S: Simd>(
-    simd: S,
-    (text, rows): (&[u8], &UnevenRows),
-    (shape, width): (Shape, usize),
-    planes: &mut Planes,
-) {
-    let size = shape.bytes_with_margins();
-    let Planes { open, tiles, marks } = planes;
-    [&mut *open, tiles, marks].into_iter().for_each(|grid| grid.reset(shape));
-    let (open, tiles, marks) = (
-        &mut open.bytes_mut()[..size],
-        &mut tiles.bytes_mut()[..size],
-        &mut marks.bytes_mut()[..size],
-    );
-    let mut first_byte = shape.margin();
-    for (start, length) in rows.spans(text) {
+fn parse_band<S: Simd>(simd: S, rows: Rows<'_>, width: usize, band: Band<'_>) -> usize {
+    let open = band.open;
+    let tiles = &mut band.tiles[..open.len()];
+    let mut marks = 0;
+    let mut first_byte = 0;
+    for row in rows.spans_from(band.first_row.min(rows.count())) {
+        if first_byte >= open.len() {
+            break;
+        }
+        // It goes up to the width, not the length: a fixed number of rounds is easy to predict.
         let mut column = 0;
-        // Up to the width, not the length: a fixed number of rounds is easy to predict.
         while column < width {
-            let bytes: u8x64<S> = load_text(simd, text, (start + column) as u32);
-            let in_row = first_bits(length.saturating_sub(column));
+            let bytes: u8x64<S> = load_text(simd, rows.text, (row.start + column) as u32);
             let is_open = bytes.simd_eq(OPEN);
             let is_tile = bytes.simd_eq(WALL) | is_open;
             let is_known = bytes.simd_eq(b' ') | is_tile;
-            let byte = first_byte + column / 8;
-            store_tiles(open, byte, is_open.to_bitmask() & in_row, 64);
-            store_tiles(tiles, byte, is_tile.to_bitmask() & in_row, 64);
-            store_tiles(marks, byte, !is_known.to_bitmask() & in_row, 64);
+            let in_row = first_bits(row.length.saturating_sub(column));
+            store(open, first_byte + column / 8, is_open.to_bitmask() & in_row);
+            store(tiles, first_byte + column / 8, is_tile.to_bitmask() & in_row);
+            marks += (!is_known.to_bitmask() & in_row).count_ones() as usize;
             column += 64;
         }
-        first_byte += shape.pitch();
+        first_byte += band.pitch;
     }
+    marks
+}
+
+/// Stores 64 tiles from `byte` on. The zeros that run past the end of one row are replaced by the
+/// next, and those that run past the end of the band are dropped.
+#[inline(always)]
+fn store(band: &mut [u8], byte: usize, tiles: u64) {
+    // Every offset fits 32 bits. Once the compiler knows that, the bounds check is one comparison.
+    let byte = byte as u32 as usize;
+    match band.get_mut(byte..byte + size_of::<u64>()) {
+        Some(word) => word.copy_from_slice(&tiles.to_le_bytes()),
+        None => store_at_end(&mut band[byte..], tiles),
+    }
+}
+
+#[cold]
+fn store_at_end(rest: &mut [u8], tiles: u64) {
+    rest.copy_from_slice(&tiles.to_le_bytes()[..rest.len()]);
 }

@@ -11,44 +11,76 @@
 //!              1......1
 //! ```
 
-use crate::grid::Direction::{self, North, West};
+use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Grid, Position, Rectangle, Tile};
-use crate::simd::{Simd, simd, store_bits};
+use crate::simd::{Simd, list_rare_bits, simd};
 
-/// The outline and the hole of the ring that `tiles` form, or `None` if they form none.
-#[simd]
-pub fn find<S: Simd>(
-    simd: S,
-    tiles: &Grid,
-    [edges, corners]: &mut [Grid; 2],
-    list: &mut Vec<u32>,
-) -> Option<[Rectangle; 2]> {
-    changes(simd, tiles, North, edges);
-    changes(simd, edges, West, corners);
-    let corners = corners.view(simd);
-    if corners.count() != 8 {
-        return None;
-    }
-    list.clear();
-    corners.list(list);
-    let at = |index: usize| tiles.shape().position(list[index] as Tile);
-    let outline = rectangle([0, 1, 6, 7].map(at))?;
-    let hole = rectangle([2, 3, 4, 5].map(at))?;
-    outline.surrounds(&hole).then_some([outline, hole])
+/// The outline has four, and the hole has four.
+const CORNERS: usize = 8;
+
+/// The tiles of a Donut Maze fill the `outline`, except for the `hole`.
+#[derive(Default)]
+pub struct Ring {
+    pub outline: Rectangle,
+    pub hole: Rectangle,
 }
 
-/// Marks the tiles that differ from their neighbour in `direction`.
-#[inline(always)]
-fn changes<S: Simd>(simd: S, from: &Grid, direction: Direction, to: &mut Grid) {
-    let from = from.view(simd);
-    for (block, to) in from.blocks().zip(to.blocks_mut()) {
-        store_bits(from.here(block) ^ from.toward(direction, block), to);
+impl Ring {
+    /// The ring that `tiles` form, or `None` if they form none. `corners` is scratch space.
+    #[simd]
+    pub fn find<S: Simd>(simd: S, tiles: &Grid, corners: &mut Vec<u32>) -> Option<Self> {
+        corners.clear();
+        let view = tiles.view(simd);
+        for block in view.blocks() {
+            let in_this_column = view.here(block) ^ view.toward(North, block);
+            let in_the_one_before = view.toward(West, block) ^ view.north_west(block);
+            list_rare_bits(in_this_column ^ in_the_one_before, view.first_tile(block), corners);
+            if corners.len() > CORNERS {
+                return None;
+            }
+        }
+        let corners: [u32; CORNERS] = corners.as_slice().try_into().ok()?;
+        let at = |index: usize| tiles.shape().position(corners[index] as Tile);
+        let outline = rectangle([0, 1, 6, 7].map(at))?;
+        let hole = rectangle([2, 3, 4, 5].map(at))?;
+        outline.surrounds(&hole).then_some(Self { outline, hole })
+    }
+
+    /// The set of directions in which the tile `at` borders on the outside or on the hole.
+    #[inline(always)]
+    pub fn exposed_sides(&self, at: Position) -> u8 {
+        let Self { outline, hole } = self;
+        // With `&` and `|` in place of `&&` and `||` there is no branch to mispredict.
+        let is_in_line_with_hole =
+            (hole.columns.start <= at.column) & (at.column < hole.columns.end);
+        let is_beside_hole = (hole.rows.start <= at.row) & (at.row < hole.rows.end);
+        let next_row = at.row + 1;
+        let next_column = at.column + 1;
+
+        let north =
+            (at.row == outline.rows.start) | is_in_line_with_hole & (at.row == hole.rows.end);
+        let south =
+            (next_row == outline.rows.end) | is_in_line_with_hole & (next_row == hole.rows.start);
+        let west =
+            (at.column == outline.columns.start) | is_beside_hole & (at.column == hole.columns.end);
+        let east = (next_column == outline.columns.end)
+            | is_beside_hole & (next_column == hole.columns.start);
+
+        let bit = |is_exposed: bool, side: Direction| u8::from(is_exposed) * side.bit();
+        bit(north, North) | bit(south, South) | bit(west, West) | bit(east, East)
     }
 }
 
 /// The rectangle with these corners in reading order, if they are those of one.
 #[inline]
-fn rectangle([a, b, c, d]: [Position; 4]) -> Option<Rectangle> {
-    let aligned = a.row == b.row && c.row == d.row && a.column == c.column && b.column == d.column;
-    aligned.then_some(Rectangle { rows: a.row..c.row, columns: a.column..b.column })
+fn rectangle(corners: [Position; 4]) -> Option<Rectangle> {
+    let [top_left, top_right, bottom_left, bottom_right] = corners;
+    let is_aligned = top_left.row == top_right.row
+        && bottom_left.row == bottom_right.row
+        && top_left.column == bottom_left.column
+        && top_right.column == bottom_right.column;
+    is_aligned.then_some(Rectangle {
+        rows: top_left.row..bottom_left.row,
+        columns: top_left.column..top_right.column,
+    })
 }

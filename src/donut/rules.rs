@@ -9,22 +9,22 @@ pub enum Rules {
     Flat,
     /// Part 1 with the outer doors closed, so that a portal leads only from its inner door.
     FlatInwards,
-    /// Part 2: portals change the level. No route is shorter than `flat`, the answer to part 1.
-    Recursive { flat: u64 },
+    /// Part 2: an inner portal leads one level down, and an outer portal one level up.
+    Recursive,
 }
 
 impl Rules {
-    /// Part 2 with nothing known of part 1.
-    pub const RECURSIVE: Self = Self::Recursive { flat: 0 };
-
-    /// The change of level on leaving through the portal of `door`.
+    /// The level after leaving `level` through the portal of `door`. Returns `None` if the door is
+    /// closed, as the outer ones are on level 0, or has no portal, like `AA` and `ZZ`.
     #[inline]
-    pub fn descent(self, door: &LabelledTile) -> isize {
+    pub fn level_behind(self, door: &LabelledTile, level: u32) -> Option<u32> {
+        if !door.label.is_portal() {
+            return None;
+        }
         match self {
-            Self::Flat => 0,
-            // There is no level above 0, so a door that leads up is closed.
-            Self::FlatInwards => door.descent().min(0) as isize,
-            Self::Recursive { .. } => door.descent() as isize,
+            Self::Flat => Some(level),
+            Self::FlatInwards => door.is_inner.then_some(level),
+            Self::Recursive => level.checked_add_signed(door.descent()),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Grid, Position, Rectangle};
 use crate::links::loose_ends;
 use crate::simd::{Bits, Simd, SimdBase, SimdMask, simd, store_bits};
-use crate::{Error, Solution, memory};
+use crate::{Error, memory};
 
 /// How deep the route of every real input goes. Many solvers look no deeper.
 const REAL_DEPTH: usize = 25;
@@ -22,24 +22,22 @@ const GRIDS_OF_SCRATCH: usize = 4;
 pub fn of_donut<S: Simd>(
     simd: S,
     text: &[u8],
-    solution: &Solution,
     solver: &mut DonutSolver,
     scratch: &mut Scratch,
 ) -> Result<Facts, Error> {
     let depth = solver.depth(simd)?;
     memory::ensure_room(GRIDS_OF_SCRATCH * solver.layout().open.shape().bytes_with_margins())?;
 
-    // The solution lacks a part that was not asked for.
-    let part1 = solution.part1.or_else(|| solver.part1(simd));
+    let part1 = solver.part1(simd)?;
     let mut part2 = None;
     let mut part2_with_closed_doors_as_walls = None;
     if depth.is_some()
-        && let Some(steps) = solution.part2.or_else(|| solver.part2(simd))
+        && let Some(steps) = solver.part2(simd)?
     {
         part2 = Some(steps);
         part2_with_closed_doors_as_walls = closed_doors::part2_with_walls(solver, steps)?;
     }
-    let needs_outer_portal = solver.part1_inwards() != part1;
+    let needs_outer_portal = solver.part1_inwards(simd)? != part1;
 
     let maze = solver.layout();
     let doors = maze.doors;

@@ -61,7 +61,7 @@ impl Solver {
             );
             return Err(Error::new(ErrorKind::TooLarge, message));
         }
-        dispatch!(self.engine, simd => self.donut.routes(simd, self.parts))
+        self.donut.routes(self.parts)
     }
 
     /// The maze in `bytes` as the site would serve it: ASCII in capitals, rows of one length that
@@ -112,7 +112,7 @@ impl Solver {
         let text = text::trim(text);
         dispatch!(*engine, simd => match solution.puzzle {
             Puzzle::Pipe => facts::of_pipe(simd, text, rows_of_pipe(text), &pipe.overview(), scratch),
-            Puzzle::Donut => facts::of_donut(simd, text, solution, donut, scratch),
+            Puzzle::Donut => facts::of_donut(simd, text, donut, scratch),
         })
     }
 }

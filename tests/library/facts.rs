@@ -268,13 +268,13 @@ fn shortest_route(maze: &str, reading: Reading) -> Option<u64> {
     let position = |(row, column)| Position { row: row as usize, column: column as usize };
     let mut doors = Vec::new();
     for ends in labels.values() {
-        for (index, &(tile, is_outer)) in ends.iter().enumerate() {
-            let leads_to = ends.get(1 - index).map(|&(twin, _)| position(twin));
+        for (index, &reference::LabelledTile { tile, is_outer }) in ends.iter().enumerate() {
+            let leads_to = ends.get(1 - index).map(|twin| position(twin.tile));
             doors.push(Door { tile: position(tile), is_outer, leads_to });
         }
     }
-    let start = position(labels["AA"][0].0);
-    let end = position(labels["ZZ"][0].0);
+    let start = position(labels["AA"][0].tile);
+    let end = position(labels["ZZ"][0].tile);
 
     let grid = to_grid(maze);
     let doors_at = |tile: Position| doors.iter().filter(move |door| door.tile == tile);

@@ -8,75 +8,95 @@
 //! from       0    ∞   90    ∞    ∞       an edge of 50 steps, with a descent of 1
 //! to         ∞   50    ∞  140    ∞
 //! ```
+//!
+//! Routes are followed through a fixed number of levels. The result counts only if every route
+//! that leaves those levels is provably longer.
 
-use super::{Outcome, OverBudget, Rules};
-use crate::donut::portal_graph::PortalGraph;
+use super::outcome::Outcome;
+use crate::donut::portal_graph::{Edge, Node, PortalGraph, State};
 use crate::simd::{Simd, simd};
 
-/// The levels that routes go on from. A row has as many again for those that leave them.
+/// The levels from which an edge is relaxed. They fill a whole number of vectors.
 const LEVELS: usize = 96;
 
-/// Also any length that does not fit.
-const UNREACHED: u16 = u16::MAX;
+/// It also stands for any length that does not fit.
+const INFINITE: u16 = u16::MAX;
+
+/// The least known length to one node on each level. The second half records the routes that have
+/// left the first.
+type Row = [u16; 2 * LEVELS];
 
 #[derive(Default)]
 pub struct BellmanFord {
-    /// For each node, the shortest length known on each level.
-    rows: Vec<[u16; 2 * LEVELS]>,
+    rows: Vec<Row>,
 }
 
 impl BellmanFord {
-    /// Gives up after so many `rounds`, and unless it can prove that no deeper route is shorter.
+    /// Gives up after `most_rounds` over all edges, and wherever there is no route.
     #[simd]
-    pub fn shortest<S: Simd>(&mut self, _: S, graph: &PortalGraph, rounds: usize) -> Outcome {
-        let ([start, end], rows) = (&graph.leads, &mut self.rows);
-        let [Some(start_level), Some(end_level)] =
-            [start, end].map(|lead| lead.level_after(0, Rules::RECURSIVE))
-        else {
-            return Ok(None);
-        };
-        let is_shallow =
-            graph.edges.iter().all(|edge| edge.least_level + edge.dip <= LEVELS as i32);
-        if !is_shallow || start_level >= LEVELS {
-            return Err(OverBudget);
+    pub fn shortest<S: Simd>(&mut self, _: S, graph: &PortalGraph, most_rounds: usize) -> Outcome {
+        let fits_in_a_row = |edge: &Edge| (edge.path.rise + edge.path.dip) as usize <= LEVELS;
+        if !graph.edges().iter().all(fits_in_a_row) {
+            return Outcome::OverBudget;
         }
-        rows.clear();
-        rows.resize(graph.nodes(), [UNREACHED; 2 * LEVELS]);
-        rows[start.to as usize][start_level] = 0;
-        let (mut rounds, mut has_changed) = (0..rounds, true);
-        while std::mem::take(&mut has_changed) {
-            rounds.next().ok_or(OverBudget)?;
-            for edge in &graph.edges {
-                let steps = u16::try_from(edge.steps).unwrap_or(UNREACHED);
-                let (mut lengths, mut gains) = ([0; LEVELS], 0);
-                lengths.copy_from_slice(
-                    &rows[edge.from as usize][edge.least_level as usize..][..LEVELS],
-                );
-                let known = &mut rows[edge.to as usize]
-                    [(edge.least_level + edge.descent) as usize..][..LEVELS];
-                for (known, length) in known.iter_mut().zip(lengths) {
-                    let shortest = length.saturating_add(steps).min(*known);
-                    gains |= shortest ^ std::mem::replace(known, shortest);
-                }
-                has_changed |= gains != 0;
+        self.rows.clear();
+        self.rows.resize(graph.node_count(), [INFINITE; 2 * LEVELS]);
+        self.rows[Node::START.index()][0] = 0;
+
+        for _ in 0..most_rounds {
+            let mut has_changed = false;
+            for edge in graph.edges() {
+                has_changed |= self.relax(edge);
+            }
+            if !has_changed {
+                return self.proved_outcome(graph);
             }
         }
+        Outcome::OverBudget
+    }
 
-        let (mut best, mut deepest_finish) = (u64::MAX, 0);
-        for (edge, level) in graph.finishes(end_level, Rules::RECURSIVE) {
-            let length = *rows[edge.to as usize].get(level).ok_or(OverBudget)?;
-            (best, deepest_finish) =
-                (best.min(u64::from(length) + u64::from(edge.steps)), deepest_finish.max(level));
+    /// The least length that the search has found from `AA` to `state`. It is the least of all if
+    /// the state lies on a shortest route.
+    #[inline]
+    pub fn length_to(&self, state: State) -> Option<u64> {
+        let length = *self.rows[state.node.index()].get(state.level as usize)?;
+        (length != INFINITE).then_some(length.into())
+    }
+
+    /// Follows `edge` from each level on which it is open. Returns whether any length got shorter.
+    #[inline(always)]
+    fn relax(&mut self, edge: &Edge) -> bool {
+        let steps = u16::try_from(edge.path.steps).unwrap_or(INFINITE);
+        let first_level = edge.path.rise as usize;
+        let first_level_after = (edge.path.rise + edge.path.descent) as usize;
+
+        // This is a copy because an edge may lead back to its own node.
+        let mut before = [0; LEVELS];
+        before.copy_from_slice(&self.rows[edge.from.index()][first_level..][..LEVELS]);
+        let after = &mut self.rows[edge.to.index()][first_level_after..][..LEVELS];
+
+        let mut changed_bits = 0;
+        for (known, length) in after.iter_mut().zip(before) {
+            let shortest = length.saturating_add(steps).min(*known);
+            changed_bits |= shortest ^ *known;
+            *known = shortest;
         }
-        // A route that was not followed to its end went below these levels, and has to climb back.
-        let mut way_down = UNREACHED;
-        rows.iter()
-            .for_each(|row| way_down = row[LEVELS..].iter().fold(way_down, |a, &b| a.min(b)));
-        let way_up =
-            u64::from(graph.least_steps_per_level) * LEVELS.saturating_sub(deepest_finish) as u64;
-        let is_proved = best < UNREACHED.into() && best <= u64::from(way_down) + way_up;
-        is_proved
-            .then(|| Some(best + u64::from(start.steps) + u64::from(end.steps)))
-            .ok_or(OverBudget)
+        changed_bits != 0
+    }
+
+    /// A route that was not followed to its end has gone below the levels, and has to climb back.
+    #[inline(always)]
+    fn proved_outcome(&self, graph: &PortalGraph) -> Outcome {
+        let mut way_down = INFINITE;
+        for row in &self.rows {
+            for &length in &row[LEVELS..] {
+                way_down = way_down.min(length);
+            }
+        }
+        let any_other_route = u64::from(way_down) + graph.least_steps_to_climb(LEVELS as u32);
+        match self.length_to(State::GOAL) {
+            Some(length) if length < any_other_route => Outcome::Route(length),
+            _ => Outcome::OverBudget,
+        }
     }
 }

@@ -1,87 +1,113 @@
 //! The distances from a door to the others in its room, each measured when it is first asked for.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::ops::Range;
 
-use super::{Maze, Wave};
+use super::queue::MinQueue;
 use crate::donut::corridors::Corridors;
-use crate::grid::Tile;
+use crate::donut::doors::Doors;
+use crate::donut::maze::Maze;
+use crate::donut::wave::{Wave, room_for};
+use crate::{Error, memory};
+
+const INFINITE: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 pub struct Distance {
-    pub to: usize,
-    pub steps: u64,
+    pub to: u16,
+    pub steps: u32,
 }
 
 #[derive(Default)]
 pub struct DoorDistances {
     all: Vec<Distance>,
-    /// For each door, its part of `all`: empty until it is measured.
-    of_door: Vec<Range<usize>>,
+    /// For each door that has been measured, its part of `all`.
+    of_door: Vec<Option<Range<usize>>>,
+    tiles_visited: usize,
     wave: Wave,
     steps_to_stop: Vec<u32>,
-    queue: BinaryHeap<Reverse<(u32, u32)>>,
+    queue: MinQueue<u32, usize>,
 }
 
 impl DoorDistances {
-    #[inline]
-    pub fn forget(&mut self) {
+    pub fn reset(&mut self, doors: &Doors) {
         self.all.clear();
         self.of_door.clear();
+        self.of_door.resize(doors.all.len(), None);
+        self.tiles_visited = 0;
     }
 
-    /// `door` itself is among them.
-    pub fn from(&mut self, maze: Maze<'_>, door: usize) -> &[Distance] {
-        self.of_door.resize(maze.doors.all.len(), 0..0);
-        if self.of_door[door].is_empty() {
-            let first = self.all.len();
-            match maze.graph {
-                Some((corridors, _)) => self.measure_along(corridors, door),
-                None => self.measure_by_flood(maze, door),
-            }
-            self.of_door[door] = first..self.all.len();
+    /// The distances from `door` to each door of its room, itself included.
+    pub fn from(&mut self, maze: Maze<'_>, door: usize) -> Result<&[Distance], Error> {
+        if let Some(range) = self.of_door[door].clone() {
+            return Ok(&self.all[range]);
         }
-        &self.all[self.of_door[door].clone()]
+        let first = self.all.len();
+        memory::reserve(&mut self.all, maze.doors.all.len())?;
+        match maze.corridors {
+            Some(corridors) => self.measure_along_corridors(corridors, maze.doors, door)?,
+            None => self.measure_tile_by_tile(maze, door)?,
+        }
+        self.of_door[door] = Some(first..self.all.len());
+        Ok(&self.all[first..])
     }
 
-    fn measure_by_flood(&mut self, Maze { open, doors, .. }: Maze<'_>, door: usize) {
-        self.wave.restart(open);
-        self.wave.reach(doors.all[door].tile);
+    /// The tiles that all measurements have visited so far.
+    pub fn tiles_visited(&self) -> usize {
+        self.tiles_visited
+    }
+
+    fn measure_tile_by_tile(&mut self, maze: Maze<'_>, door: usize) -> Result<(), Error> {
+        self.wave.restart(maze.open)?;
+        self.wave.add(maze.doors.all[door].tile);
         let mut steps = 0;
-        while !self.wave.front().is_empty() {
-            for &tile in self.wave.front() {
-                self.all.extend(doors.at(tile as Tile).map(|to| Distance { to, steps }));
+        while !self.wave.has_ended() {
+            for tile in self.wave.front() {
+                for other in maze.doors.at(tile) {
+                    self.all.push(Distance { to: other as u16, steps });
+                }
             }
-            self.wave.advance();
+            self.tiles_visited += self.wave.front().len();
+            self.wave.advance()?;
             steps += 1;
         }
+        Ok(())
     }
 
     /// Dijkstra's algorithm on the corridors, without the portals.
-    fn measure_along(&mut self, corridors: &Corridors, door: usize) {
-        let Self { steps_to_stop, queue, .. } = self;
-        steps_to_stop.clear();
-        steps_to_stop.resize(corridors.exits.len(), u32::MAX);
-        steps_to_stop[corridors.stop_of_door[door] as usize] = 0;
-        queue.push(Reverse((0, corridors.stop_of_door[door])));
-        while let Some(Reverse((steps, stop))) = queue.pop() {
-            let ways = corridors.ways[4 * stop as usize..][..4].iter();
-            for way in ways.filter(|way| way.steps > 0 && way.descent == 0) {
-                let known = &mut steps_to_stop[way.to as usize / 4];
-                if steps + way.steps < *known {
-                    *known = steps + way.steps;
-                    queue.push(Reverse((*known, way.to / 4)));
+    fn measure_along_corridors(
+        &mut self,
+        corridors: &Corridors,
+        doors: &Doors,
+        door: usize,
+    ) -> Result<(), Error> {
+        let steps_to_stop = room_for(corridors.stop_count(), &mut self.steps_to_stop)?;
+        steps_to_stop.fill(INFINITE);
+        steps_to_stop[corridors.stop_of_door(door)] = 0;
+        self.queue.clear();
+        self.queue.push(0, corridors.stop_of_door(door))?;
+        while let Some((steps, stop)) = self.queue.pop() {
+            if steps > steps_to_stop[stop] {
+                continue;
+            }
+            for corridor in corridors.corridors_from(stop) {
+                let next = corridor.arrival.stop();
+                let next_steps = steps + corridor.steps;
+                if next_steps < steps_to_stop[next] {
+                    steps_to_stop[next] = next_steps;
+                    self.queue.push(next_steps, next)?;
                 }
             }
         }
-        let reached =
-            corridors.stop_of_door.iter().map(|&stop| steps_to_stop[stop as usize]).enumerate();
-        self.all.extend(reached.filter(|&(_, steps)| steps != u32::MAX).map(|(to, steps)| {
-            Distance {
-                to,
-                steps: if to == door { 0 } else { u64::from(steps + 2 * corridors.door_steps) },
+
+        for other in 0..doors.all.len() {
+            let between_stops = steps_to_stop[corridors.stop_of_door(other)];
+            if other == door {
+                self.all.push(Distance { to: other as u16, steps: 0 });
+            } else if between_stops != INFINITE {
+                let steps = between_stops + 2 * corridors.steps_from_door_to_stop();
+                self.all.push(Distance { to: other as u16, steps });
             }
-        }));
+        }
+        Ok(())
     }
 }

@@ -1,183 +1,251 @@
-//! Choosing how to search. Every limit that decides the choice is in this file.
+//! Choosing how to search.
 //!
-//! A route can go quadratically deep in the number of portals, and without a route a search by
-//! levels never ends. So the quick methods run on a budget, with exact ones behind them. The first
-//! that knows the answer gives it: a budget decides which that is, never what the answer is.
+//! Part 1 is [`dijkstra`] on the portal graph, or a [`flood`] of the tiles where there is no graph.
+//!
+//! In part 2 a route can go quadratically deep in the number of portals, and without a route a
+//! search by levels never ends. So the quick methods run on a budget, with one behind them whose
+//! time does not depend on the depth. The first that knows the answer gives it: the [`limits`]
+//! decide which that is, never what the answer is.
 //!
 //! | method | answers | takes time for |
 //! |---|---|---|
-//! | a walk on level 0 | part 2, if no route of part 1 is shorter | the room of `AA` |
-//! | [`bellman_ford`] | part 2 on a tiny graph, within its budget | each edge, for all levels at once |
-//! | [`dijkstra`] | within its budget | each node of the graph on each level |
-//! | [`union_find`] | part 2, if there is no route | each room once |
-//! | [`flood`] | within its budget | each tile on each level |
-//! | [`brackets`] | always | each room once for each door, and each three doors |
+//! | [`bellman_ford`] | on a tiny graph, within its budget | each edge, for all levels at once |
+//! | [`reachability`] | if there is no route | each room once |
+//! | [`dijkstra`] | on a graph, within its budget | each node on each level |
+//! | [`flood`] | without a graph, within its budget | each tile on each level |
+//! | [`balanced`] | always | each room once for each of its doors, and each three doors |
+//!
+//! Every budget is tied to the cost of the last row. With `N` tiles and `D` doors, which are at
+//! most 1,350, a search therefore takes time `O(D·N + D³)`, apart from the logarithm of a queue.
 
-mod balanced_routes;
+mod balanced;
 mod bellman_ford;
-mod brackets;
 mod dijkstra;
 mod door_distances;
 mod flood;
+pub mod limits;
+mod outcome;
+mod queue;
+mod reachability;
+mod rooms;
+mod route_table;
+mod shallowest;
 #[cfg(test)]
 mod tests;
-mod union_find;
-mod wave;
 
+use balanced::BalancedSearch;
 use bellman_ford::BellmanFord;
-use brackets::Brackets;
 use dijkstra::Dijkstra;
-use door_distances::DoorDistances;
 use flood::Flood;
-pub use wave::Wave;
+use outcome::Outcome;
+use reachability::Reachability;
+use shallowest::ShallowestRoute;
 
-use super::corridors::Corridors;
-use super::doors::Doors;
+use super::maze::Maze;
 use super::portal_graph::PortalGraph;
 use super::rules::Rules;
-use super::walkers;
-use crate::grid::Grid;
-use crate::memory;
-use crate::simd::{Simd, simd};
+use crate::simd::Simd;
+use crate::{Error, memory};
 
-/// A junction takes about as long as this many tiles of a flood.
-const TILES_PER_JUNCTION: usize = 16;
-/// Beyond this many junctions, the graph may have only one in so many tiles, to bound its memory.
-const MANY_JUNCTIONS: (usize, usize) = (1 << 17, 256);
-/// A graph this small is always worth building, and quicker to search than to think about.
-const FEW_JUNCTIONS: usize = 64;
-/// Up to so many nodes, so many rounds over all edges are cheaper than a queue.
-const TINY_GRAPH: (usize, usize) = (8, 32);
-/// A flood's bitsets take at most twice the memory of the file, and 16 MiB.
-const FLOOD_LEVELS: (usize, usize) = (16, 1 << 27);
-
-#[inline]
-pub fn is_graph_worthwhile(junctions: usize, tiles: usize) -> bool {
-    let most = (tiles / TILES_PER_JUNCTION).min(MANY_JUNCTIONS.0.max(tiles / MANY_JUNCTIONS.1));
-    junctions <= most.max(FEW_JUNCTIONS)
-        && tiles <= walkers::MOST_STEPS
-        && memory::has_room(256 * junctions)
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Method {
+    BellmanFord,
+    Dijkstra,
+    Flood,
+    Balanced,
 }
 
-/// A quick search used up its budget before it knew the answer. That says nothing about the maze.
-#[derive(Debug, PartialEq)]
-pub struct OverBudget;
-
-/// The length of the shortest route, or `None` if there is provably none.
-type Outcome = Result<Option<u64>, OverBudget>;
-
+/// How the last search ended.
 #[derive(Clone, Copy)]
-pub struct Maze<'a> {
-    pub open: &'a Grid,
-    pub doors: &'a Doors,
-    /// Missing where most tiles are junctions.
-    pub graph: Option<(&'a Corridors, &'a PortalGraph)>,
+enum Answer {
+    Route { length: u64, method: Method },
+    NoRoute,
 }
 
-#[derive(Default)]
+impl Answer {
+    /// `None` if the `method` gave up.
+    #[inline(always)]
+    fn of(method: Method, outcome: Outcome) -> Option<Self> {
+        match outcome {
+            Outcome::Route(length) => Some(Self::Route { length, method }),
+            Outcome::NoRoute => Some(Self::NoRoute),
+            Outcome::OverBudget => None,
+        }
+    }
+}
+
+/// The search for one part. It keeps what it has found, so that no maze is searched twice.
 pub struct Search {
+    rules: Rules,
+    answer: Option<Answer>,
     bellman_ford: BellmanFord,
+    reachability: Reachability,
     dijkstra: Dijkstra,
     flood: Flood,
-    distances: DoorDistances,
-    brackets: Brackets,
+    balanced: BalancedSearch,
 }
 
 impl Search {
-    #[simd]
-    pub fn shortest<S: Simd>(&mut self, simd: S, maze: Maze<'_>, rules: Rules) -> Option<u64> {
-        self.distances.forget();
-        if let Rules::Recursive { flat } = rules
-            && self.walk_on_level_0(maze) == Some(flat)
-        {
-            return Some(flat);
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            rules,
+            answer: None,
+            bellman_ford: BellmanFord::default(),
+            reachability: Reachability::default(),
+            dijkstra: Dijkstra::default(),
+            flood: Flood::default(),
+            balanced: BalancedSearch::default(),
         }
-        (self.by_rows_of_levels(simd, maze, rules))
-            .or_else(|_| self.by_graph(simd, maze, rules))
-            .or_else(|_| self.by_rooms(maze, rules))
-            .or_else(|_| self.by_flood(maze, rules))
-            .unwrap_or_else(|_| self.brackets.shortest(maze, &mut self.distances, rules))
     }
 
-    /// The doors that a shortest route leaves by, in order; `None` if there is no route.
-    pub fn portals_taken<S: Simd>(
+    /// Makes ready for another maze.
+    #[inline]
+    pub fn forget(&mut self) {
+        self.answer = None;
+    }
+
+    /// The steps of a shortest route, or `None` if there is no route.
+    #[inline(always)]
+    pub fn shortest<S: Simd>(&mut self, simd: S, maze: Maze<'_>) -> Result<Option<u64>, Error> {
+        if self.answer.is_none() {
+            self.answer = Some(match (self.rules, maze.graph) {
+                (Rules::Flat | Rules::FlatInwards, _) => self.search_flat(maze)?,
+                (Rules::Recursive, Some(graph)) => self.search_graph(simd, maze, graph)?,
+                (Rules::Recursive, None) => self.search_tiles(maze)?,
+            });
+        }
+        match self.answer {
+            Some(Answer::Route { length, .. }) => Ok(Some(length)),
+            _ => Ok(None),
+        }
+    }
+
+    fn search_flat(&mut self, maze: Maze<'_>) -> Result<Answer, Error> {
+        let answer = match maze.graph {
+            Some(graph) => {
+                Answer::of(Method::Dijkstra, self.dijkstra.shortest(graph, self.rules, 0)?)
+            }
+            None => {
+                self.flood.start(maze)?;
+                let outcome = self.flood.run(maze, self.rules, flood::Budget::UNLIMITED)?;
+                Answer::of(Method::Flood, outcome)
+            }
+        };
+        Ok(answer.expect("one level is within any budget"))
+    }
+
+    #[inline(always)]
+    fn search_graph<S: Simd>(
         &mut self,
         simd: S,
         maze: Maze<'_>,
-        rules: Rules,
-    ) -> Option<Vec<usize>> {
-        let flat = self.shortest(simd, maze, Rules::Flat)?;
-        if self.walk_on_level_0(maze) == Some(flat) {
-            return Some(Vec::new());
-        }
-        if let (Ok(length), Some(graph)) = (self.by_graph(simd, maze, rules), maze.graph) {
-            return length.map(|_| self.dijkstra.portals_taken(graph, maze.doors, rules));
-        }
-        // The flood keeps no record of its way, so it cannot serve here.
-        self.by_rooms(maze, rules).err()?;
-        self.brackets.shortest(maze, &mut self.distances, rules)?;
-        Some(self.brackets.portals_taken(maze.doors))
-    }
-
-    /// Part 1 if portals lead only from their inner door.
-    pub fn shortest_inwards(&mut self, maze: Maze<'_>) -> Option<u64> {
-        self.flood.shortest(maze, Rules::FlatInwards, 1).expect("the flood needs only one level")
-    }
-
-    /// Part 2 where level 0 is the maze `outermost`, and every other level is `deeper`.
-    pub fn shortest_on(&mut self, outermost: Maze<'_>, deeper: Maze<'_>) -> Option<u64> {
-        self.brackets.shortest_on(outermost, deeper)
-    }
-
-    /// Where there is no route: the doors that can be reached, on any level.
-    pub fn reached_doors(&mut self, maze: Maze<'_>, rules: Rules) -> Vec<usize> {
-        self.distances.forget();
-        self.brackets.shortest(maze, &mut self.distances, rules);
-        self.brackets.reached_doors(maze.doors)
-    }
-
-    #[inline(always)]
-    fn walk_on_level_0(&mut self, maze: Maze<'_>) -> Option<u64> {
-        if maze.graph.is_some_and(|(_, graph)| graph.nodes() <= FEW_JUNCTIONS) {
-            return None;
-        }
-        let from_start = self.distances.from(maze, maze.doors.start);
-        from_start
-            .iter()
-            .find(|distance| distance.to == maze.doors.end)
-            .map(|distance| distance.steps)
-    }
-
-    #[inline(always)]
-    fn by_rows_of_levels<S: Simd>(&mut self, simd: S, maze: Maze<'_>, rules: Rules) -> Outcome {
-        match maze.graph {
-            Some((_, graph)) if rules != Rules::Flat && graph.nodes() <= TINY_GRAPH.0 => {
-                self.bellman_ford.shortest(simd, graph, TINY_GRAPH.1)
+        graph: &PortalGraph,
+    ) -> Result<Answer, Error> {
+        if graph.node_count() <= limits::BELLMAN_FORD_NODES {
+            let outcome = self.bellman_ford.shortest(simd, graph, limits::BELLMAN_FORD_ROUNDS);
+            if let Some(answer) = Answer::of(Method::BellmanFord, outcome) {
+                return Ok(answer);
             }
-            _ => Err(OverBudget),
+        }
+        if !self.reachability.has_route(maze, Rules::Recursive)? {
+            return Ok(Answer::NoRoute);
+        }
+        let deepest_level = limits::deepest_level_for_dijkstra(maze, graph);
+        let outcome = self.dijkstra.shortest(graph, Rules::Recursive, deepest_level)?;
+        if let Some(answer) = Answer::of(Method::Dijkstra, outcome) {
+            return Ok(answer);
+        }
+        self.balanced.start(maze.doors)?;
+        let outcome = self.balanced.run(maze, usize::MAX)?;
+        Ok(Answer::of(Method::Balanced, outcome).expect("it had no limit"))
+    }
+
+    /// The flood visits a room once for each level, and the balanced search once for each door that
+    /// it needs. Neither number is known beforehand, so the two take turns of equal work, which
+    /// costs about twice as much as the quicker of them alone.
+    fn search_tiles(&mut self, maze: Maze<'_>) -> Result<Answer, Error> {
+        let mut budget = limits::first_turn_of_flood(maze);
+        let turn = budget.tiles;
+        self.flood.start(maze)?;
+        let outcome = self.flood.run(maze, Rules::Recursive, budget)?;
+        if let Some(answer) = Answer::of(Method::Flood, outcome) {
+            return Ok(answer);
+        }
+        if !self.reachability.has_route(maze, Rules::Recursive)? {
+            return Ok(Answer::NoRoute);
+        }
+        self.balanced.start(maze.doors)?;
+        loop {
+            let outcome = self.balanced.run(maze, budget.tiles)?;
+            if let Some(answer) = Answer::of(Method::Balanced, outcome) {
+                return Ok(answer);
+            }
+            budget.tiles += turn;
+            let outcome = self.flood.run(maze, Rules::Recursive, budget)?;
+            if let Some(answer) = Answer::of(Method::Flood, outcome) {
+                return Ok(answer);
+            }
         }
     }
 
-    /// Its budget is about what the exact search would cost.
-    #[inline(always)]
-    fn by_graph<S: Simd>(&mut self, simd: S, maze: Maze<'_>, rules: Rules) -> Outcome {
-        let states = maze.doors.all.len().pow(2).max(maze.open.shape().tiles() / 32);
-        self.dijkstra.shortest(simd, maze.graph.ok_or(OverBudget)?.1, rules, states)
+    /// After [`Self::shortest`]: the deepest level of the shallowest among the shortest routes.
+    pub fn depth(&self, maze: Maze<'_>) -> Result<Option<u32>, Error> {
+        let Some(Answer::Route { method, .. }) = self.answer else { return Ok(None) };
+        Ok(Some(match method {
+            Method::BellmanFord | Method::Dijkstra => self.route_in_graph(maze, method)?.depth,
+            Method::Flood => self.flood.depth(maze.doors),
+            Method::Balanced => self.balanced.depth(maze.doors),
+        }))
     }
 
-    fn by_rooms(&mut self, maze: Maze<'_>, rules: Rules) -> Outcome {
-        let has_none = rules != Rules::Flat && !union_find::has_route(maze, &mut self.distances);
-        if has_none { Ok(None) } else { Err(OverBudget) }
+    /// After [`Self::shortest`]: the doors by which that route leaves, in order.
+    pub fn portals_taken(&self, maze: Maze<'_>) -> Result<Option<Vec<usize>>, Error> {
+        let Some(Answer::Route { method, .. }) = self.answer else { return Ok(None) };
+        Ok(Some(match method {
+            Method::BellmanFord | Method::Dijkstra => self.portals_in_graph(maze, method)?,
+            Method::Flood => self.flood.portals_taken(maze.doors)?,
+            Method::Balanced => self.balanced.portals_taken(maze.doors)?,
+        }))
     }
 
-    /// With a graph, the exact search needs no flood at all. Without, it floods once for each door.
-    fn by_flood(&mut self, maze: Maze<'_>, rules: Rules) -> Outcome {
-        let tiles = maze.open.shape().tiles();
-        let levels = maze.doors.all.len().min(FLOOD_LEVELS.0 + FLOOD_LEVELS.1 / tiles);
-        match rules {
-            _ if maze.graph.is_some() => Err(OverBudget),
-            Rules::Flat | Rules::FlatInwards => self.flood.shortest(maze, rules, 1),
-            Rules::Recursive { .. } => self.flood.shortest(maze, rules, levels),
+    /// The doors that can be reached from `AA`, on any level.
+    pub fn reached_doors(&mut self, maze: Maze<'_>) -> Result<Vec<usize>, Error> {
+        self.reachability.reached_doors(maze, self.rules)
+    }
+
+    fn route_in_graph<'a>(
+        &self,
+        maze: Maze<'a>,
+        method: Method,
+    ) -> Result<ShallowestRoute<'a>, Error> {
+        let graph = maze.graph.expect("these methods search the graph");
+        if method == Method::BellmanFord {
+            shallowest::find(graph, self.rules, &|state| self.bellman_ford.length_to(state))
+        } else {
+            shallowest::find(graph, self.rules, &|state| self.dijkstra.length_to(state))
         }
+    }
+
+    fn portals_in_graph(&self, maze: Maze<'_>, method: Method) -> Result<Vec<usize>, Error> {
+        let graph = maze.graph.expect("these methods search the graph");
+        let corridors = maze.corridors.expect("the graph is made of corridors");
+        let mut taken = Vec::new();
+        for edge in self.route_in_graph(maze, method)?.edges {
+            for door in graph.portals_of(edge, corridors) {
+                memory::reserve(&mut taken, 1)?;
+                taken.push(door);
+            }
+        }
+        Ok(taken)
+    }
+}
+
+/// Part 2 where level 0 is the maze `outermost`, and every other level is `deeper`.
+pub fn shortest_on(outermost: Maze<'_>, deeper: Maze<'_>) -> Result<Option<u64>, Error> {
+    let mut search = BalancedSearch::default();
+    search.start(deeper.doors)?;
+    match search.run_with_own_level_0(outermost, deeper)? {
+        Outcome::Route(length) => Ok(Some(length)),
+        _ => Ok(None),
     }
 }

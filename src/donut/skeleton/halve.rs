@@ -9,6 +9,8 @@
 //!
 //! Official mazes are like this, and nothing relies on it: it is proved for each maze.
 
+use std::ops::Range;
+
 use crate::donut::doors::Doors;
 use crate::grid::Direction::South;
 use crate::grid::{Grid, Position, Rectangle, Shape};
@@ -18,57 +20,90 @@ use crate::simd::{Bits, Simd, SimdBase, SimdMask, even_bits, simd};
 /// Rows are copied this many bytes at a time. What runs past the end of one is replaced by the next.
 const CHUNK: usize = 32;
 
-/// Fills `links`, and lists the node behind each door. `None` if the maze is not of this kind.
-/// The rows of `open` must have an even number of bytes.
+const ODD_COLUMNS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
+
+/// The columns that a grid needs for a maze of this `width`, so that each row has an even number of
+/// bytes and can be halved. A row that fits one byte is not worth doubling for that.
+#[inline(always)]
+pub fn columns_for_halving(width: usize) -> usize {
+    if width < 8 { width } else { width | 8 }
+}
+
+/// Fills `links`, and lists the node behind each door. Returns `None` if the maze is not of this
+/// kind.
 #[simd]
 pub fn halve<S: Simd>(
     simd: S,
-    (open, outline): (&Grid, &Rectangle),
+    open: &Grid,
+    outline: &Rectangle,
     doors: &Doors,
-    (links, door_nodes): (&mut Links, &mut Vec<u32>),
-    [on_nodes, between]: &mut [Grid; 2],
+    links: &mut Links,
+    node_of_door: &mut Vec<u32>,
+    scratch: &mut [Grid; 2],
 ) -> Option<()> {
-    debug_assert!(open.shape().pitch().is_multiple_of(2));
+    let full = open.shape();
+    if !full.pitch().is_multiple_of(2) {
+        return None;
+    }
     // The nodes begin just inside the outer edge. Only doors are open on the edge itself.
-    // Rows are counted from there, and columns from the left of the grid.
-    let first = Position { row: outline.rows.start + 1, column: (outline.columns.start + 1) % 2 };
-    let (rows, full) = (outline.rows.len() / 2, open.shape());
-    let (wide, half) =
-        (Shape::new(rows, full.stride() - 1)?, Shape::new(rows, full.stride() / 2 - 1)?);
+    let first_row = outline.rows.start + 1;
+    let first_column = (outline.columns.start + 1) % 2;
+    let half_height = Shape::new(outline.rows.len() / 2, full.stride() - 1)?;
+    let half = Shape::new(outline.rows.len() / 2, full.stride() / 2 - 1)?;
+
+    node_of_door.clear();
     for door in &doors.all {
-        let Position { row, column } = door.at.step(door.side.reverse());
-        let row = row.wrapping_sub(first.row);
-        let is_node = (row % 2 == 0) & (column % 2 == first.column);
-        if !(is_node && open.get(full.step(door.tile, door.side.reverse()))) {
+        let behind = door.at.step(door.side.reverse());
+        let row = behind.row.wrapping_sub(first_row);
+        let is_node = (row % 2 == 0) & (behind.column % 2 == first_column);
+        if !is_node || !open.get(full.step(door.tile, door.side.reverse())) {
             return None;
         }
-        door_nodes.push(half.tile(Position { row: row / 2, column: column / 2 }) as u32);
+        node_of_door.push(half.tile(Position { row: row / 2, column: behind.column / 2 }) as u32);
     }
-    every_other_row(open, first.row..outline.rows.end, wide, on_nodes);
-    every_other_row(open, first.row + 1..outline.rows.end, wide, between);
 
+    let [node_rows, rows_between] = scratch;
+    copy_every_other_row(open, first_row..outline.rows.end, half_height, node_rows);
+    copy_every_other_row(open, first_row + 1..outline.rows.end, half_height, rows_between);
     links.reset(half);
-    let (on_nodes, between) = (on_nodes.view(simd), between.view(simd));
-    let (east, south) = (links.east.blocks_mut(), links.south.blocks_mut());
-    let (east, south) = (east.as_flattened_mut(), south.as_flattened_mut());
-    let halves = east.as_chunks_mut().0.iter_mut().zip(south.as_chunks_mut().0);
-    let (shift, mut any_between) = (first.column as u32, Bits::splat(simd, 0));
-    for (block, (east, south)) in on_nodes.blocks().zip(halves) {
-        let here = on_nodes.here(block);
-        let across = here & on_nodes.to_the_east(block, 1) & on_nodes.to_the_east(block, 2);
-        let down = here & between.here(block) & on_nodes.toward(South, block);
-        (*east, *south) = (even_bits(across >> shift), even_bits(down >> shift));
-        any_between |= between.here(block);
+    link_nodes(simd, node_rows, rows_between, first_column as u32, links)
+}
+
+/// Returns `None` if a tile diagonal to a node is open. The nodes are in every other column from
+/// `first_column` on, which is 0 or 1.
+#[inline(always)]
+fn link_nodes<S: Simd>(
+    simd: S,
+    node_rows: &Grid,
+    rows_between: &Grid,
+    first_column: u32,
+    links: &mut Links,
+) -> Option<()> {
+    let nodes = node_rows.view(simd);
+    let between = rows_between.view(simd);
+    // Each block of the maze gives half a block of links.
+    let (east, _) = links.east.blocks_mut().as_flattened_mut().as_chunks_mut();
+    let (south, _) = links.south.blocks_mut().as_flattened_mut().as_chunks_mut();
+
+    let mut ever_open_between = Bits::splat(simd, 0);
+    for (block, (east, south)) in nodes.blocks().zip(east.iter_mut().zip(south)) {
+        let across = nodes.here(block) & nodes.to_the_east(block, 1) & nodes.to_the_east(block, 2);
+        let down = nodes.here(block) & between.here(block) & nodes.toward(South, block);
+        *east = even_bits(across >> first_column);
+        *south = even_bits(down >> first_column);
+        ever_open_between |= between.here(block);
     }
-    let diagonals = any_between & 0xAAAA_AAAA_AAAA_AAAA >> shift;
-    diagonals.simd_eq(0).all_true().then_some(())
+    let open_diagonals = ever_open_between & (ODD_COLUMNS >> first_column);
+    open_diagonals.simd_eq(0).all_true().then_some(())
 }
 
 #[inline(always)]
-fn every_other_row(from: &Grid, rows: std::ops::Range<usize>, shape: Shape, to: &mut Grid) {
+fn copy_every_other_row(from: &Grid, rows: Range<usize>, shape: Shape, to: &mut Grid) {
     to.reset(shape);
-    let (source, pitch) = (&from.bytes()[from.shape().margin()..], shape.pitch());
-    let (target, mut end) = (&mut to.bytes_mut()[shape.margin()..], 0);
+    let pitch = shape.pitch();
+    let source = &from.bytes()[from.shape().margin()..];
+    let target = &mut to.bytes_mut()[shape.margin()..];
+    let mut end = 0;
     for row in rows.step_by(2) {
         let mut byte = 0;
         while byte < pitch {

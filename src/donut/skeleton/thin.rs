@@ -19,35 +19,35 @@ use crate::simd::{Simd, simd, store_bits};
 
 /// Fills `links` with those between `open` tiles that are needed.
 #[simd]
-pub fn thin<S: Simd>(
-    simd: S,
-    open: &Grid,
-    doors: &Grid,
-    links: &mut Links,
-    [across, down]: &mut [Grid; 2],
-) {
+pub fn thin<S: Simd>(simd: S, open: &Grid, doors: &Grid, links: &mut Links, scratch: &mut Grid) {
+    let all_links = scratch;
+    all_links.reshape(open.shape());
     links.reset(open.shape());
-    link(simd, [open, doors], (East, [North, South]), across, &mut links.east);
-    link(simd, [open, doors], (South, [West, East]), down, &mut links.south);
-    spread_across(across.words(), links.east.words_mut());
-    let pitch = open.shape().pitch();
-    spread_down(down.bytes(), links.south.bytes_mut(), pitch);
+
+    link_neighbours(simd, open, East, all_links);
+    mark_needed(simd, all_links, doors, East, &mut links.east);
+    spread_across(all_links.words(), links.east.words_mut());
+
+    link_neighbours(simd, open, South, all_links);
+    mark_needed(simd, all_links, doors, South, &mut links.south);
+    spread_down(all_links.bytes(), links.south.bytes_mut(), open.shape().pitch());
 }
 
-/// Finds `all` links toward `heading`, and those of them that make their run `needed`.
+/// Marks the open tiles whose neighbour toward `heading` is open too.
 #[inline(always)]
-fn link<S: Simd>(
-    simd: S,
-    grids: [&Grid; 2],
-    (heading, sides): (Direction, [Direction; 2]),
-    all: &mut Grid,
-    needed: &mut Grid,
-) {
-    let [open, doors] = grids.map(|grid| grid.view(simd));
-    for (block, all) in open.blocks().zip(all.blocks_mut()) {
-        store_bits(open.here(block) & open.toward(heading, block), all);
+fn link_neighbours<S: Simd>(simd: S, open: &Grid, heading: Direction, links: &mut Grid) {
+    let open = open.view(simd);
+    for (block, links) in open.blocks().zip(links.blocks_mut()) {
+        store_bits(open.here(block) & open.toward(heading, block), links);
     }
+}
+
+/// Marks those of `all` links toward `heading` that make their run needed.
+#[inline(always)]
+fn mark_needed<S: Simd>(simd: S, all: &Grid, doors: &Grid, heading: Direction, needed: &mut Grid) {
+    let sides = if heading.is_vertical() { [West, East] } else { [North, South] };
     let all = all.view(simd);
+    let doors = doors.view(simd);
     for (block, needed) in all.blocks().zip(needed.blocks_mut()) {
         let has_parallels = all.toward(sides[0], block) & all.toward(sides[1], block);
         let has_door = doors.here(block) | doors.toward(heading, block);
@@ -55,8 +55,17 @@ fn link<S: Simd>(
     }
 }
 
-/// Extends `needed` to whole runs of `all`. An addition carries it along a run, so the way back
-/// takes the bits in reverse.
+/// Extends `needed` to whole runs of `all`, first eastwards and then westwards.
+///
+/// Adding a bit to a run of ones clears the run from that bit up. The way back is the same with the
+/// bits in reverse.
+///
+/// ```text
+/// all           0 1 1 1 1 0        the lowest bit is on the left
+/// needed        0 0 1 0 0 0
+/// sum           0 1 0 0 0 1
+/// all & !sum    0 0 1 1 1 0
+/// ```
 #[inline(always)]
 fn spread_across(all: &[u64], needed: &mut [u64]) {
     let mut carry = false;
@@ -73,17 +82,22 @@ fn spread_across(all: &[u64], needed: &mut [u64]) {
     }
 }
 
-/// The same from row to row, downwards and then upwards.
+/// Does the same from row to row, first downwards and then upwards.
 #[inline(always)]
 fn spread_down(all: &[u8], needed: &mut [u8], pitch: usize) {
-    let rows = all.len() / pitch;
+    let bytes_of = |row: usize| row * pitch..(row + 1) * pitch;
     let mut spread = |from: usize, to: usize| {
-        let row = |row: usize| row * pitch..(row + 1) * pitch;
-        if let Ok([from, needed]) = needed.get_disjoint_mut([row(from), row(to)]) {
-            let links = needed.iter_mut().zip(from.iter().zip(&all[row(to)]));
-            links.for_each(|(needed, (from, all))| *needed |= from & all);
+        let [source, target] =
+            needed.get_disjoint_mut([bytes_of(from), bytes_of(to)]).expect("these are two rows");
+        for ((target, source), all) in target.iter_mut().zip(&*source).zip(&all[bytes_of(to)]) {
+            *target |= source & all;
         }
     };
-    (1..rows).for_each(|row| spread(row - 1, row));
-    (1..rows).rev().for_each(|row| spread(row, row - 1));
+    let rows = all.len() / pitch;
+    for row in 1..rows {
+        spread(row - 1, row);
+    }
+    for row in (1..rows).rev() {
+        spread(row, row - 1);
+    }
 }

@@ -1,0 +1,91 @@
+//! A breadth-first search over the open tiles of one level, a step at a time.
+//!
+//! ```text
+//! 2 1 2 # 6
+//! 1 0 # 6 5        The front is all tiles with one number.
+//! 2 1 2 3 4
+//! ```
+
+use crate::grid::{Grid, Tile};
+use crate::{Error, memory};
+
+#[derive(Default)]
+pub struct Wave {
+    unvisited: Grid,
+    /// The tiles that were reached last.
+    front: Vec<u32>,
+    next_front: Vec<u32>,
+}
+
+impl Wave {
+    /// Empties the front, and makes every `open` tile unvisited.
+    pub fn restart(&mut self, open: &Grid) -> Result<(), Error> {
+        self.front.clear();
+        copy_grid(open, &mut self.unvisited)
+    }
+
+    #[inline]
+    pub fn front(&self) -> impl ExactSizeIterator<Item = Tile> {
+        self.front.iter().map(|&tile| tile as Tile)
+    }
+
+    #[inline]
+    pub fn has_ended(&self) -> bool {
+        self.front.is_empty()
+    }
+
+    #[inline]
+    pub fn has_reached(&self, open_tile: Tile) -> bool {
+        !self.unvisited.bits()[open_tile]
+    }
+
+    /// Adds `tile` to the front, unless the wave has been there.
+    pub fn add(&mut self, tile: Tile) {
+        if visit(self.unvisited.words_mut(), tile) {
+            self.front.push(tile as u32);
+        }
+    }
+
+    /// Moves the front one step on.
+    pub fn advance(&mut self) -> Result<(), Error> {
+        let steps = self.unvisited.shape().steps();
+        let unvisited = self.unvisited.words_mut();
+        let next_front = room_for(steps.len() * self.front.len(), &mut self.next_front)?;
+        let mut count = 0;
+        for &tile in &self.front {
+            for step in steps {
+                // Each neighbour is written down, but kept only if it is new. That needs no branch.
+                let neighbour = (tile as Tile).wrapping_add(step);
+                next_front[count] = neighbour as u32;
+                count += usize::from(visit(unvisited, neighbour));
+            }
+        }
+        self.next_front.truncate(count);
+        std::mem::swap(&mut self.front, &mut self.next_front);
+        Ok(())
+    }
+}
+
+/// Takes `tile` out of the `unvisited` tiles, and returns whether it was among them.
+#[inline(always)]
+pub fn visit(unvisited: &mut [u64], tile: Tile) -> bool {
+    let word = &mut unvisited[tile / 64];
+    let bit = 1 << (tile % 64);
+    let is_new = *word & bit != 0;
+    *word &= !bit;
+    is_new
+}
+
+/// Gives `list` this `length`, for the caller to overwrite.
+#[inline]
+pub fn room_for<T: Clone + Default>(length: usize, list: &mut Vec<T>) -> Result<&mut [T], Error> {
+    memory::reserve(list, length.saturating_sub(list.len()))?;
+    list.resize(length, T::default());
+    Ok(list)
+}
+
+pub fn copy_grid(from: &Grid, to: &mut Grid) -> Result<(), Error> {
+    memory::ensure_room(from.bytes().len().saturating_sub(to.bytes().len()))?;
+    to.copy_from(from);
+    Ok(())
+}
