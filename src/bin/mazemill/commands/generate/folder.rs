@@ -26,12 +26,9 @@ pub fn write(mazes: Mazes, folder: &Path, args: &Args) -> Result<()> {
         "--out takes at most {MOST_FILES} mazes; use --format jsonl for more"
     );
     let new_files = file_names(args.puzzle(), args.count);
-    for file in &new_files {
-        ensure_free(&folder.join(file), args.force)?;
-    }
-    let mut table = open_table(folder, &new_files, args.force)?;
+    inspect_folder(folder, &new_files, args.force)?;
 
-    // A request that cannot be met leaves no empty folder behind.
+    // If there is no such maze at all, no empty folder is left behind.
     let mut mazes = mazes.peekable();
     if let Some(Err(error)) = mazes.peek() {
         return Err(error.clone().into());
@@ -41,16 +38,23 @@ pub fn write(mazes: Mazes, folder: &Path, args: &Args) -> Result<()> {
     // Nothing is replaced until everything has been written.
     let cannot_write = || files::cannot_write(folder);
     let staging = Scratch::within(folder).with_context(cannot_write)?;
-    let without_new_rows = Draft::new(&table.path, &table.text()?).with_context(cannot_write)?;
     let count = new_files.len();
     let progress = Progress::new(true, move || count);
+    let mut solutions = Vec::new();
     for (file, maze) in new_files.iter().zip(mazes) {
         let maze = maze?;
         fs::write(staging.path().join(file), &maze.text).with_context(cannot_write)?;
-        table.set(file, &maze.solution, Parts::Both);
+        solutions.push(maze.solution);
         progress.advance(1);
     }
     drop(progress);
+
+    // The folder may have gained files and rows in the meantime.
+    let mut table = inspect_folder(folder, &new_files, args.force)?;
+    let without_new_rows = Draft::new(&table.path, &table.text()?).with_context(cannot_write)?;
+    for (file, solution) in new_files.iter().zip(&solutions) {
+        table.set(file, solution, Parts::Both);
+    }
     let with_new_rows = Draft::new(&table.path, &table.text()?).with_context(cannot_write)?;
 
     // Even if the process is killed in between, no row stands beside a maze that it is wrong for.
@@ -82,8 +86,12 @@ fn ensure_free(path: &Path, is_forced: bool) -> Result<()> {
     Ok(())
 }
 
-/// The folder's `answers.csv`, without any rows for `new_files`.
-fn open_table(folder: &Path, new_files: &[PathBuf], is_forced: bool) -> Result<AnswerTable> {
+/// Checks that `new_files` may be written, and gives the folder's `answers.csv` without any rows
+/// for them.
+fn inspect_folder(folder: &Path, new_files: &[PathBuf], is_forced: bool) -> Result<AnswerTable> {
+    for file in new_files {
+        ensure_free(&folder.join(file), is_forced)?;
+    }
     let mut table = AnswerTable::open(folder)?;
     for file in new_files {
         table.remove(file);
