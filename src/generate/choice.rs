@@ -60,12 +60,14 @@ impl fmt::Display for Choice {
         if let Some(depth) = self.depth {
             items.push(format!("depth {depth}"));
         }
-        match self.portals {
-            Some(1) => items.push("1 portal".to_owned()),
-            Some(portals) => items.push(format!("{portals} portals")),
-            None => {}
+        if let Some(portals) = self.portals {
+            items.push(portal_count(portals));
         }
         items.extend(self.traits.iter().map(Trait::to_string));
         f.write_str(&items.join(" and "))
     }
+}
+
+pub fn portal_count(portals: usize) -> String {
+    if portals == 1 { "1 portal".to_owned() } else { format!("{portals} portals") }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::choice::Choice;
+use super::choice::{Choice, portal_count};
 use super::style::Style;
 use crate::Puzzle;
 use crate::facts::Trait;
@@ -49,8 +49,11 @@ pub(super) enum Cause {
     #[error("there are labels for at most {0} portals")]
     TooManyPortals(usize),
 
-    #[error("cannot build a donut with {choice}; that takes at least {fewest} portals")]
+    #[error("cannot build a donut with {choice}; that takes at least {}", portal_count(*.fewest))]
     TooFewPortals { choice: Choice, fewest: usize },
+
+    #[error("cannot build a donut with {choice}; that takes a depth of at least {least}")]
+    TooShallow { choice: Choice, least: usize },
 
     #[error("found no maze with {choice} in the {style} style; the {other} style has some")]
     OtherStyle { choice: Choice, style: Style, other: Style },

@@ -139,6 +139,7 @@ fn what_cannot_be_had_is_refused_with_the_reason() {
         (fair().with_depth(usize::MAX), "at most 10000"),
         (fair().with_portals(usize::MAX), "at most 674"),
         (fair().with_portals(3).unwrap().with_depth(50), "at least 21 portals"),
+        (fair().with_depth(3).unwrap().with_trait(Trait::DeeperThanPortals), "a depth of at least"),
         (fair().with_size(19).unwrap().with_depth(50), "must be from"),
         (fair().with_depth(25).unwrap().with_trait(Trait::DeeperThan25), "no maze can have"),
     ] {

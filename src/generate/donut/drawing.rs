@@ -9,6 +9,14 @@ pub const BLANK: u8 = b' ';
 /// The thinnest side with a corridor between its two edges.
 pub const THINNEST_SIDE: usize = 3;
 
+pub fn round_up_to_odd(length: usize) -> usize {
+    if length.is_multiple_of(2) { length + 1 } else { length }
+}
+
+pub fn round_down_to_odd(length: usize) -> usize {
+    round_up_to_odd(length - 1)
+}
+
 /// The size of a donut's text, and the place of its hole.
 pub struct Ring {
     pub rows: usize,

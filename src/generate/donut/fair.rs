@@ -3,6 +3,7 @@
 use super::{awkward, official};
 use crate::generate::examiner::{Draft, Examiner};
 use crate::generate::random::Random;
+use crate::generate::settings::Settings;
 
 /// Random doors seldom make a route that goes deep, so this share of mazes has the official plan.
 const OFFICIAL_PERCENT: usize = 25;
@@ -12,8 +13,13 @@ const LARGEST_OFFICIAL_SIZE: usize = 45;
 const LEVELS_PERCENT: usize = 70;
 /// Mazes tried for one whose answers differ, before any route will do.
 const TRIES_FOR_LEVELS: usize = 30;
+/// A search for traits may draw thousands of mazes before it gives up, so each gets fewer tries.
+const TRIES_FOR_LEVELS_IN_A_SEARCH: usize = 4;
 
-pub fn draw(random: &mut Random, size: Option<usize>, examiner: &mut Examiner) -> Draft {
+pub fn draw(random: &mut Random, settings: &Settings, examiner: &mut Examiner) -> Draft {
+    let size = settings.size;
+    let tries_for_levels =
+        if settings.choice.is_empty() { TRIES_FOR_LEVELS } else { TRIES_FOR_LEVELS_IN_A_SEARCH };
     let can_be_official = size.is_none_or(|size| size >= official::SMALLEST_SIZE && size % 2 == 1);
     let is_official = random.percent(OFFICIAL_PERCENT) && can_be_official;
     let wants_levels = random.percent(LEVELS_PERCENT);
@@ -30,7 +36,7 @@ pub fn draw(random: &mut Random, size: Option<usize>, examiner: &mut Examiner) -
         let Ok(findings) = examiner.examine(&grid) else { return Draft::unsolved(grid) };
         // The answers decide, and not the route, since they are the same in every version.
         let solution = &findings.solution;
-        let needs_levels = wants_levels && tries < TRIES_FOR_LEVELS;
+        let needs_levels = wants_levels && tries < tries_for_levels;
         if solution.part2.is_some() && (solution.part1 != solution.part2 || !needs_levels) {
             return Draft::solved(grid, findings);
         }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::drawing::{Ring, THINNEST_SIDE};
+use super::drawing::{Ring, THINNEST_SIDE, round_down_to_odd, round_up_to_odd};
 use super::rooms::{self, Room, Side};
 use super::{limits, official};
 use crate::donut::MARGIN;
@@ -118,11 +118,11 @@ impl Layout {
 fn choose_length(random: &mut Random, settings: &Settings, lanes: usize) -> usize {
     let mut at_least = |length: usize| length + random.within(0..=MOST_SLACK);
     match (settings.style, settings.size) {
-        (Style::Official, Some(size)) => size | 1,
+        (Style::Official, Some(size)) => round_up_to_odd(size),
         (Style::Official, None) => {
             // The hole takes half of it, and rooms should be twice as wide as they must be.
             let roomy = at_least(2 * rooms::hole_length(2 * lanes));
-            random.within(official::SIZES).max(roomy) | 1
+            round_up_to_odd(random.within(official::SIZES).max(roomy))
         }
         (_, Some(size)) => size,
         (_, None) => at_least(limits::size_for_lanes(lanes)),
@@ -141,7 +141,7 @@ fn choose_thicknesses(
     let is_even = settings.style == Style::Official && !choice.wants(Trait::UnevenThickness);
     let mut thicknesses = if is_even {
         // One odd thickness all round, as in real inputs.
-        [(thickest(rows.min(columns), lanes) - 1) | 1; 4]
+        [round_down_to_odd(thickest(rows.min(columns), lanes)); 4]
     } else {
         Direction::ALL.map(|side| {
             let length = if side.is_vertical() { rows } else { columns };

@@ -29,23 +29,28 @@ pub fn check(choice: &Choice) -> Result<(), Cause> {
         return Err(Cause::TooManyPortals(MOST_PORTALS));
     }
     let fewest = portals_needed(choice);
-    if most_portals(choice) < fewest {
-        return Err(Cause::TooFewPortals { choice: choice.clone(), fewest });
+    if most_portals(choice) >= fewest {
+        Ok(())
+    } else if choice.portals.is_none() && choice.wants(Trait::DeeperThanPortals) {
+        // It is the depth that limits the portals.
+        Err(Cause::TooShallow { choice: choice.clone(), least: fewest + 1 })
+    } else {
+        Err(Cause::TooFewPortals { choice: choice.clone(), fewest })
     }
-    Ok(())
 }
 
 /// The fewest portals that give the depth and the traits.
 fn portals_needed(choice: &Choice) -> usize {
     let special_labels = usize::from(choice.wants(Trait::DoubledLetter))
         + 2 * usize::from(choice.wants(Trait::ReversedLabels));
+    let route_needs_portal = choice.wants_any(&[Trait::DoorOnTheWay, Trait::OuterPortalInPart1]);
     let suffice = |&portals: &usize| {
         let Some(usable) = portals.checked_sub(unusable_portals(choice)) else { return false };
         let deepest = route_plan::deepest(usable);
         deepest >= choice.depth.unwrap_or(0)
             && deepest >= choice.least_depth(portals)
             && portals >= special_labels
-            && (usable > 0 || !choice.wants_any(&[Trait::DoorOnTheWay, Trait::OuterPortalInPart1]))
+            && (usable > 0 || !route_needs_portal)
     };
     (0..MOST_PORTALS).find(suffice).unwrap_or(MOST_PORTALS)
 }

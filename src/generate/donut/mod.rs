@@ -30,7 +30,7 @@ pub fn draw(random: &mut Random, settings: &Settings, examiner: &mut Examiner) -
     }
     match settings.style {
         Style::Official => Draft::unsolved(official::draw(random, settings.size)),
-        Style::Fair => fair::draw(random, settings.size, examiner),
+        Style::Fair => fair::draw(random, settings, examiner),
         Style::Awkward => Draft::unsolved(awkward::draw(random, settings.size)),
     }
 }

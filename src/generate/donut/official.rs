@@ -5,7 +5,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::drawing::{self, Doorway, Ring};
+use super::drawing::{self, Doorway, Ring, round_down_to_odd, round_up_to_odd};
 use super::official_plan::Plan;
 use super::rooms::{Room, Side};
 use crate::donut::{Label, MARGIN, OPEN};
@@ -51,12 +51,12 @@ pub fn draw(random: &mut Random, size: Option<usize>) -> TextGrid {
 
 /// Every length is odd, so that corridors and walls alternate from edge to edge.
 fn choose_ring(random: &mut Random, size: Option<usize>) -> Ring {
-    let columns = size.unwrap_or_else(|| random.within(SIZES)) | 1;
+    let columns = round_up_to_odd(size.unwrap_or_else(|| random.within(SIZES)));
     let fewest_rows = columns.saturating_sub(MOST_ROWS_OFF_SQUARE).max(*SIZES.start());
     let most_rows = (columns + MOST_ROWS_OFF_SQUARE).min(*SIZES.end());
-    let rows = size.unwrap_or_else(|| random.within(fewest_rows..=most_rows)) | 1;
+    let rows = round_up_to_odd(size.unwrap_or_else(|| random.within(fewest_rows..=most_rows)));
 
-    let thickness = (rows.min(columns) / 4 - 1) | 1;
+    let thickness = round_down_to_odd(rows.min(columns) / 4);
     let inset = MARGIN + thickness;
     let hole = Rectangle { rows: inset..rows - inset, columns: inset..columns - inset };
     Ring { rows, columns, hole }
