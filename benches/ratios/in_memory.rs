@@ -20,6 +20,9 @@ const MEDIUM_MAZES: u64 = 8;
 /// The time is linear in the size if the ratio is the same for all of these.
 const JUNK_MEGABYTES: [usize; 3] = [1, 6, 16];
 
+/// The same holds for these sides of a damaged donut.
+const DAMAGED_SIDES: [usize; 3] = [1_000, 2_000, 4_000];
+
 pub fn saved() {
     for puzzle in support::PUZZLES {
         let official = Official::new(puzzle);
@@ -70,6 +73,21 @@ pub fn junk() {
     for megabytes in JUNK_MEGABYTES {
         let maze = shapes::junk(megabytes * 1_000_000);
         official.compare(&format!("junk loops, {megabytes} MB"), &[maze]);
+    }
+}
+
+/// Finding the fault in a donut whose hole and margins are full of stray labels.
+pub fn damaged() {
+    let official = Official::new(Puzzle::Donut);
+    for side in DAMAGED_SIDES {
+        let maze = support::sized(Puzzle::Donut, Style::Official, side, 0);
+        let damaged = maze.replace("        ", "   AB.# ");
+        let diagnose = || drop(black_box(mazemill::solve(damaged.as_bytes()).unwrap_err()));
+        print_ratio(
+            &format!("donut, stray labels, {side} a side"),
+            || measure::time(diagnose) / damaged.len() as f64,
+            time_per_byte(&official.mazes, total_size(&official.mazes)),
+        );
     }
 }
 

@@ -30,7 +30,7 @@ struct Part {
     run: fn(&Corpus),
 }
 
-const PARTS: [Part; 15] = [
+const PARTS: [Part; 16] = [
     Part { name: "cold", run: folders::cold },
     Part { name: "cached", run: folders::cached },
     Part { name: "serial", run: folders::serial_share },
@@ -44,6 +44,7 @@ const PARTS: [Part; 15] = [
     Part { name: "junk", run: |_| in_memory::junk() },
     Part { name: "deep-route", run: |_| in_memory::deep_route() },
     Part { name: "shapes", run: |_| in_memory::hard_shapes() },
+    Part { name: "damaged", run: |_| in_memory::damaged() },
     Part { name: "saved", run: |_| in_memory::saved() },
     Part { name: "sizes", run: in_memory::sizes },
 ];
