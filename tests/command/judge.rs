@@ -1,15 +1,15 @@
-//! `check --solver`, with shell scripts and small Python programs under judgement.
+//! `check --solver`, with shell scripts as the programs.
 
 use std::process::Command;
 
-use crate::sandbox::{BINARY, DAY_10, DONUT, PIPE, Run, Sandbox, finish};
+use crate::sandbox::{BINARY, DONUT, PIPE, Run, Sandbox, finish};
 
 fn judge(sandbox: &Sandbox, options: &str, program: &str) -> Run {
     finish(sandbox.command(&format!("check in {options} --solver")).arg(program), b"")
 }
 
 /// mazemill as another program, with the answers on a line of their own.
-fn right(maze: &str) -> String {
+pub fn right(maze: &str) -> String {
     format!("{BINARY} solve -q --format csv {maze} | tail -n 1 | cut -d, -f3,4 | tr , ' '")
 }
 
@@ -186,29 +186,101 @@ fn a_trait_that_the_statement_rules_out_is_no_fault() {
         .says("not at fault");
 }
 
+/// With the answer to part 1.
+fn donut_without_a_recursive_route() -> (Sandbox, u64) {
+    let maze = include_str!("../cases/awkward/donut-trees-no-recursive-route.txt");
+    let part1 = mazemill::solve(maze.as_bytes()).unwrap().part1.unwrap();
+    (Sandbox::with(&[("in/a.txt", maze)]), part1)
+}
+
 #[test]
-#[ignore = "needs Python"]
-fn official_mazes_shrink_to_tiny_fair_ones_that_still_fail() {
-    let sandbox =
-        Sandbox::with(&[("day10.py", DAY_10), ("day20.py", include_str!("../cases/day20.py"))]);
-    for (puzzle, options, program, most) in [
-        ("pipe", "--input-file input.txt", "python3 day10.py", 6),
-        ("donut", "", "python3 day20.py any-level", 21),
+fn no_route_in_part_2_excuses_nothing_in_part_1() {
+    let (sandbox, part1) = donut_without_a_recursive_route();
+    let wrong = part1 + 1;
+    for (options, program) in [
+        ("", format!("echo {wrong} none")),
+        ("", format!("echo {wrong} 77")),
+        ("", format!("sh -c 'echo Part 1: {wrong}; exit 1'")),
+        ("--part 1", format!("echo {wrong}")),
+        ("--part 1", "false".into()),
     ] {
-        sandbox.run(&format!("generate {puzzle} --count 10 --seed 1 --out {puzzle}")).exits(0);
-        let check = |line: String| {
-            finish(sandbox.command(&format!("check {line} {options} --solver")).arg(program), b"")
-                .exits(1)
-        };
-        check(format!("{puzzle} --shrink small-{puzzle}")).says("shrank").says("S start");
-        check(format!("small-{puzzle}")).says("1 checked: 0 passed, 1 wrong");
-        sandbox.run(&format!("check small-{puzzle}")).exits(0);
-        let facts =
-            &sandbox.run(&format!("solve small-{puzzle} --details --format jsonl")).json()["facts"];
-        assert!(facts["rows"].as_u64().max(facts["columns"].as_u64()) <= Some(most), "{facts}");
-        assert!(
-            !facts["traits"].to_string().contains("decoy")
-                && !facts["traits"].to_string().contains("route")
-        );
+        judge(&sandbox, options, &program).exits(1).never_says("not at fault");
     }
+    judge(&sandbox, "", &format!("echo {part1} 77")).exits(1).says("not at fault");
+    judge(&sandbox, "--part 2", "echo 77").exits(1).says("not at fault");
+}
+
+#[test]
+fn either_reading_of_a_door_on_the_way_passes() {
+    let maze = include_str!("../cases/judged/donut-door-on-the-way.txt");
+    let sandbox = Sandbox::with(&[("in/a.txt", maze)]);
+    let (solution, facts) = mazemill::Solver::new().facts(maze.as_bytes()).unwrap();
+    let part1 = solution.part1.unwrap();
+    let part2 = solution.part2.unwrap();
+    let other = facts.part2_with_closed_doors_as_walls.map_or("none".into(), |it| it.to_string());
+    assert_ne!(other, part2.to_string());
+
+    judge(&sandbox, "", &format!("echo {part1} {part2}")).exits(0);
+    judge(&sandbox, "", &format!("echo {part1} {other}")).exits(0);
+    for wrong in [format!("echo {part1} {}", part2 - 1), format!("echo {} {other}", part1 + 1)] {
+        judge(&sandbox, "", &wrong).exits(1).never_says("not at fault");
+    }
+}
+
+#[test]
+fn a_single_failure_gets_no_trait_for_its_cause() {
+    // The script fails on one maze, for none of the traits in which that differs from the other.
+    let odd_one = "S-7\n|.|\n|.|\nL-J\n";
+    let script = format!("cmp -s $1 odd && echo 5 7 || {}", right("$1"));
+    let files = [("in/a", PIPE), ("in/b", odd_one), ("odd", odd_one), ("solver.sh", &script)];
+    judge(&Sandbox::with(&files), "", "sh solver.sh {}")
+        .exits(1)
+        .says("1 passed, 1 wrong")
+        .never_says(" with ");
+}
+
+#[test]
+fn further_mazes_show_the_cause_of_a_single_failure() {
+    let is_affected = format!("{BINARY} solve --details $1 | grep -q start-is-j");
+    let script = format!("{is_affected} && echo 9999 9999 || {}", right("$1"));
+    let sandbox = Sandbox::with(&[("in/a", "F-7\n|.|\nL-S\n"), ("solver.sh", &script)]);
+    judge(&sandbox, "", "sh solver.sh {}")
+        .exits(1)
+        .says("further mazes")
+        .says("mazes with J under S, and on no other")
+        .says("1 checked");
+}
+
+#[test]
+fn a_doubtful_reading_is_shown_whether_it_passes_or_fails() {
+    let sandbox = Sandbox::with(&[("in/a", PIPE)]);
+    for output in [
+        "half the loop: 4\nanswer: 9",
+        "Part 1: expected 4 got 7",
+        "Level: 1\n4",
+        "total = 2\ntotal = 4",
+    ] {
+        sandbox.write("output", output);
+        judge(&sandbox, "--part 1 --junit out.xml", "cat output")
+            .says("doubtful")
+            .says("--pattern");
+        assert!(sandbox.read("out.xml").contains("--pattern"), "{output}");
+        let line = judge(&sandbox, "--part 1 --format jsonl", "cat output").json();
+        assert!(line["doubt"].as_str().unwrap().contains("--pattern"), "{output}");
+    }
+    judge(&sandbox, "--part 1", "echo Part 1: 4").exits(0).never_says("doubtful");
+}
+
+#[test]
+fn several_programs_end_in_a_table_even_if_one_cannot_start() {
+    let sandbox = Sandbox::with(&[("in/a", PIPE)]);
+    let options = "--solver no-such-program --solver false --name lost --name broken --name right";
+    let run = judge(&sandbox, options, "echo 4 1").exits(1);
+    let table = run.out.split("Results\n").nth(1).unwrap();
+    let rows: Vec<String> = (table.lines().skip(1))
+        .map(|row| row.split_whitespace().collect::<Vec<_>>().join(" "))
+        .collect();
+    assert!(rows[0].starts_with("lost pipe 0 0 1 0 0 cannot run no-such-program"), "{table}");
+    assert!(rows[1].starts_with("broken pipe 0 0 1 0 0 fails"), "{table}");
+    assert_eq!(rows[2], "right pipe 1 0 0 0 0 passes");
 }

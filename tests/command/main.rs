@@ -21,5 +21,7 @@ mod sandbox;
 mod shards;
 mod show;
 mod solve;
+#[cfg(unix)]
+mod suite;
 #[path = "../support/mod.rs"]
 mod support;

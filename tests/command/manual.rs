@@ -23,7 +23,7 @@ fn the_worked_example_shows_what_its_commands_print() {
     replay("docs/your-solver.md");
 }
 
-/// In a `console` block, `$` starts a command, and `…` stands for any text.
+/// Runs each command in the page's `console` blocks, where `$` starts a command.
 fn replay(page: &str) {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let page = std::fs::read_to_string(root.join(page)).unwrap();
@@ -31,25 +31,33 @@ fn replay(page: &str) {
     for path in mazemill::batch::files([root.join("inputs"), root.join("tests/cases")]) {
         sandbox.write(path.strip_prefix(root).unwrap(), std::fs::read(&path).unwrap());
     }
-    let blocks = page.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
-    let examples: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-    assert!(examples.len() >= 3);
+
+    let blocks = page.split("```console").skip(1).map(|rest| rest.split("```").next().unwrap());
+    let examples: Vec<&str> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
+    assert!(!examples.is_empty());
     for example in examples {
         let (line, shown) = example.split_once('\n').unwrap_or((example, ""));
-        let arguments = ["cargo run --release -- ", "mazemill "]
-            .iter()
-            .find_map(|prefix| line.strip_prefix(prefix));
+        let arguments =
+            line.strip_prefix("mazemill ").or(line.strip_prefix("cargo run --release -- "));
+        let arguments = shlex::split(arguments.unwrap()).unwrap();
         let has_failure = shown.contains("error[") || shown.contains("wrong");
-        let run = finish(sandbox.command("").args(shlex::split(arguments.unwrap()).unwrap()), b"")
-            .exits(has_failure.into());
-        let printed = run.out + &run.err;
-        let mut rest = printed.as_str();
-        for (index, piece) in shown.split('…').enumerate() {
-            let at = rest.find(piece).filter(|&at| index > 0 || at == 0);
-            rest = &rest[at
-                .unwrap_or_else(|| panic!("`{line}` does not print {piece:?}:\n{printed}"))
-                + piece.len()..];
-        }
+        let run = finish(sandbox.command("").args(arguments), b"").exits(has_failure.into());
+        assert_prints(line, shown, &(run.out + &run.err));
+    }
+}
+
+/// In what is `shown`, `…` stands for any text.
+fn assert_prints(line: &str, shown: &str, printed: &str) {
+    let mut pieces = shown.split('…');
+    let first = pieces.next().unwrap();
+    let Some(mut rest) = printed.strip_prefix(first) else {
+        panic!("`{line}` does not begin with {first:?}:\n{printed}");
+    };
+    for piece in pieces {
+        let Some((_, after)) = rest.split_once(piece) else {
+            panic!("`{line}` does not print {piece:?}:\n{printed}");
+        };
+        rest = after;
     }
 }
 

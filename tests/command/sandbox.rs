@@ -119,6 +119,13 @@ impl Run {
         self
     }
 
+    #[track_caller]
+    pub fn never_says(self, text: &str) -> Self {
+        let said = format!("{}{}", self.out, self.err);
+        assert!(!said.contains(text), "{text:?} in\n{said}");
+        self
+    }
+
     pub fn json(&self) -> Value {
         serde_json::from_str(&self.out).unwrap()
     }

@@ -123,3 +123,14 @@ fn what_cannot_be_drawn_is_refused_and_leaves_no_file() {
     sandbox.run("show wide.txt --out a.png").exits(2).says("too large to draw");
     assert_eq!(sandbox.path("").read_dir().unwrap().count(), 3);
 }
+
+#[test]
+#[ignore = "needs rsvg-convert"]
+fn a_large_svg_opens_in_librsvg() {
+    let sandbox = Sandbox::with(&[]);
+    sandbox.run("generate pipe --size 800 --count 1 --out in").exits(0);
+    sandbox.run("show in/pipe-001.txt --out a.svg").exits(0);
+    assert!(sandbox.path("a.svg").metadata().unwrap().len() > 10_000_000);
+    finish(&mut sandbox.shell("rsvg-convert --width 400 --output a.png a.svg"), b"").exits(0);
+    assert_eq!(load_png(sandbox.path("a.png"))[0].len(), 400);
+}

@@ -6,7 +6,6 @@ mod cleanup;
 mod commands;
 mod files;
 mod output;
-mod parallel;
 mod picture;
 mod programs;
 mod recorded;

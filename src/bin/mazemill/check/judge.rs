@@ -1,184 +1,162 @@
-//! Another program's answers against mazemill's.
+//! Running another program on mazes, and judging each reply.
 
 use std::num::NonZeroUsize;
-use std::time::Duration;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use anyhow::Result;
-use mazemill::{Solution, Solver};
+use anyhow::{Result, anyhow};
+use mazemill::Solver;
+use mazemill::batch::{Batch, threads};
+use rayon::prelude::*;
 
-use super::saving;
-use crate::answers::{Answers, Part};
-use crate::output::units;
-use crate::parallel;
-use crate::programs::{Ending, Input, Program, Reply, Runner, complaint};
-use crate::reports::check::{Case, Verdict};
-use crate::survey::{Maze, Walk};
+use super::symptom::{RightAnswers, Symptom};
+use super::test_maze::{Source, TestMaze};
+use super::trial::Trial;
+use crate::output::names;
+use crate::output::progress::Progress;
+use crate::programs::saving::Saving;
+use crate::programs::{Ending, Input, Program, Reply, Runner};
 
-/// The way in which a program fails. Failures with equal symptoms are taken for one bug.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Symptom {
-    /// For each part, whether it is wrong, and whether it is missing.
-    Wrong {
-        parts: [bool; 2],
-        missing: [bool; 2],
-    },
-    Nonsense,
-    /// The error, without its numbers.
-    Crashed(String),
-    TimedOut,
-    /// It passes on the clean text, from which the file differs in this way.
-    AsSaved(String),
-}
-
-pub struct Trial<'a> {
-    pub maze: &'a Maze,
-    pub reply: Reply,
-    pub symptom: Option<Symptom>,
-}
-
-pub fn symptom(program: &Program, solution: &Solution, reply: &Reply) -> Option<Symptom> {
-    let got = reply.reading.answers;
-    let wrong = Answers::of(solution, program.settings.parts).wrong_parts(got);
-    let parts = Part::BOTH.map(|part| wrong.contains(&part));
-    let missing = Part::BOTH.map(|part| wrong.contains(&part) && got[part].is_none());
-    match reply.ending {
-        Ending::Normal => parts.contains(&true).then_some(Symptom::Wrong { parts, missing }),
-        Ending::Nonsense => Some(Symptom::Nonsense),
-        Ending::TimedOut => Some(Symptom::TimedOut),
-        Ending::Crashed(status) => {
-            // What is quoted or counted differs from maze to maze. A place in the source does not.
-            let headline = complaint::headline(&reply.stderr);
-            let unquoted = headline.split(['\'', '"', '`', '(', '[']).next().unwrap_or_default();
-            let words = unquoted
-                .split_whitespace()
-                .filter(|word| word.contains('/') || !word.contains(|c: char| c.is_ascii_digit()));
-            Some(Symptom::Crashed(words.fold(status.to_string(), |all, word| all + " " + word)))
-        }
-    }
-}
-
-/// One line on why `reply` is not right.
-pub fn reason(program: &Program, solution: &Solution, reply: &Reply) -> String {
-    let settings = &program.settings;
-    match reply.ending {
-        Ending::Normal => Answers::of(solution, settings.parts)
-            .describe_difference(reply.reading.answers)
-            .unwrap_or_default(),
-        Ending::Nonsense => format!(
-            "printed {:?}, not PART1 PART2 NANOSECONDS",
-            complaint::lines(&reply.stdout).concat()
-        ),
-        Ending::TimedOut if settings.is_resident => {
-            format!("gave no line within {}; does it flush?", units::duration(settings.timeout))
-        }
-        Ending::TimedOut => format!("stopped after {}", units::duration(settings.timeout)),
-        Ending::Crashed(status) if status.success() => {
-            "ended before it answered; a resident runs until its input ends".into()
-        }
-        Ending::Crashed(status) => format!("{status}: {}", complaint::headline(&reply.stderr)),
-    }
-}
-
-impl Trial<'_> {
-    pub fn verdict(&self) -> Verdict {
-        match self.reply.ending {
-            _ if self.symptom.is_none() => Verdict::Passed,
-            Ending::Normal | Ending::Nonsense => Verdict::Wrong,
-            Ending::Crashed(_) => Verdict::Crashed,
-            Ending::TimedOut => Verdict::TimedOut,
-        }
-    }
-
-    /// The useful part of what the program printed.
-    pub fn excerpt(&self) -> Vec<String> {
-        const LAST_LINES: usize = 6;
-        let Reply { ending, stdout, stderr, .. } = &self.reply;
-        let lines = complaint::lines(stdout);
-        if !stderr.trim().is_empty() && (matches!(ending, Ending::Crashed(_)) || lines.is_empty()) {
-            return complaint::excerpt(stderr);
-        }
-        lines[lines.len().saturating_sub(LAST_LINES)..].to_vec()
-    }
-
-    pub fn expected(&self, program: &Program) -> Answers {
-        Answers::of(&self.maze.solution, program.settings.parts)
-    }
-
-    pub fn to_case(&self, program: &Program) -> Case {
-        let mut reason = reason(program, &self.maze.solution, &self.reply);
-        if let Some(Symptom::AsSaved(difference)) = &self.symptom {
-            reason +=
-                &format!("; it passes on the clean text, and the file differs by {difference}");
-        }
-        Case {
-            solver: Some(program.name.clone()),
-            puzzle: Some(self.maze.solution.puzzle),
-            expected: self.expected(program),
-            got: self.reply.reading.answers,
-            traits: self
-                .maze
-                .facts
-                .iter()
-                .flat_map(|facts| &facts.traits)
-                .map(|it| it.name())
-                .collect(),
-            output: if self.symptom.is_some() { self.excerpt() } else { Vec::new() },
-            time: Some(Duration::from_secs_f64(self.reply.nanoseconds / 1e9)),
-            ..Case::new(self.maze.path.clone(), self.verdict(), reason)
-        }
-    }
-}
+/// After this many timeouts on the suite's mazes of one kind, the others of that kind are not run.
+/// A program that hangs on all of them would otherwise take a quarter of an hour.
+pub const MOST_TIMEOUTS: usize = 3;
 
 pub struct Judge<'a> {
     pub program: &'a Program,
-    pub walk: &'a Walk,
-    pub threads: Option<NonZeroUsize>,
+    /// It reads the files, within the limit on their size.
+    batch: &'a Batch,
+    /// Runners are used again, since each may have copied and built a project.
+    idle_runners: Mutex<Vec<Runner<'a>>>,
 }
 
-impl Judge<'_> {
-    /// Runs the program on every maze. The trials come in the order of `mazes`.
-    pub fn judge<'m>(&self, mazes: &[&'m Maze]) -> Result<Vec<Trial<'m>>> {
-        // One at a time unless asked, so that the times are fair.
-        let threads = self.threads.or(Some(NonZeroUsize::MIN));
-        parallel::map(
-            mazes.len(),
-            threads,
-            || Runner::new(self.program),
-            |runner, index| self.try_maze(runner, mazes[index]),
-        )
+impl<'a> Judge<'a> {
+    pub fn new(program: &'a Program, batch: &'a Batch) -> Self {
+        Self { program, batch, idle_runners: Mutex::default() }
     }
 
-    /// The file of `maze` as it was saved, and its clean text.
-    pub fn texts(&self, maze: &Maze) -> Result<(Vec<u8>, String)> {
-        let saved = self
-            .walk
-            .batch
-            .read(&maze.path)
-            .map_err(|error| anyhow::anyhow!("{}: {error}", maze.path.display()))?;
-        let clean = Solver::new().with_parts(self.program.settings.parts).clean_text(&saved)?;
-        Ok((saved, clean))
-    }
-
-    fn try_maze<'m>(&self, runner: &mut Runner<'_>, maze: &'m Maze) -> Result<Trial<'m>> {
-        let reply = match self.program.wants_clean() {
-            true => runner.ask(Input::Text(self.texts(maze)?.1.as_bytes()))?,
-            false => runner.ask(Input::File(&maze.path))?,
+    /// The trials come in the order of `mazes`. See [`MOST_TIMEOUTS`] for those that are missing.
+    pub fn try_all<'m>(
+        &self,
+        mazes: &[&'m TestMaze],
+        thread_count: NonZeroUsize,
+    ) -> Result<Vec<Trial<'m>>> {
+        let total = mazes.len();
+        let progress = Progress::new(true, move || total);
+        let timeouts = SuiteTimeouts::default();
+        let try_unless_hopeless = |maze: &&'m TestMaze| {
+            let count = timeouts.count_for(maze);
+            if count.is_some_and(|count| count.load(Ordering::Relaxed) >= MOST_TIMEOUTS) {
+                return Ok(None);
+            }
+            let trial = self.try_maze(maze)?;
+            if let Some(count) = count
+                && trial.reply.ending == Ending::TimedOut
+            {
+                count.fetch_add(1, Ordering::Relaxed);
+            }
+            progress.advance(1);
+            Ok(Some(trial))
         };
-        let mut found = symptom(self.program, &maze.solution, &reply);
-        if found.is_some() && !self.program.wants_clean() {
-            let (saved, clean) = self.texts(maze)?;
-            // A program that needs about all of its time passes or fails by luck.
-            let limit = match reply.ending {
-                Ending::TimedOut => self.program.settings.timeout.as_nanos() as f64 / 2.0,
-                _ => f64::INFINITY,
-            };
-            let passes = |text: &[u8]| {
-                let reply = runner.ask(Input::Text(text))?;
-                Ok(symptom(self.program, &maze.solution, &reply).is_none()
-                    && reply.nanoseconds < limit)
-            };
-            found = saving::to_blame(&saved, &clean, passes)?.map(Symptom::AsSaved).or(found);
+        let trials: Result<Vec<Option<Trial<'m>>>> = threads::install(Some(thread_count), || {
+            mazes.par_iter().with_max_len(1).map(try_unless_hopeless).collect()
+        });
+        Ok(trials?.into_iter().flatten().collect())
+    }
+
+    pub fn try_maze<'m>(&self, maze: &'m TestMaze) -> Result<Trial<'m>> {
+        let parts = self.program.settings.parts;
+        let right = RightAnswers::new(&maze.solution, Some(&maze.facts), parts);
+        let is_given_as_saved = matches!(maze.source, Source::File) && !self.program.wants_clean();
+        let reply = if is_given_as_saved {
+            self.ask(Input::File(&maze.path))?
+        } else {
+            self.ask(Input::Text(self.clean_text(maze)?.as_bytes()))?
+        };
+        let symptom = right.symptom(&reply);
+        let mut trial = Trial { maze, right, reply, symptom };
+        if is_given_as_saved
+            && trial.has_failed()
+            && let Some(difference) = self.saving_to_blame(&trial)?
+        {
+            trial.symptom = Some(Symptom::AsSaved(difference));
         }
-        Ok(Trial { maze, reply, symptom: found })
+        Ok(trial)
+    }
+
+    pub fn ask(&self, input: Input<'_>) -> Result<Reply> {
+        let idle_runner = self.idle_runners().pop();
+        let mut runner = match idle_runner {
+            Some(runner) => runner,
+            None => Runner::new(self.program)?,
+        };
+        let reply = runner.ask(input)?;
+        self.idle_runners().push(runner);
+        Ok(reply)
+    }
+
+    /// The maze as the site would serve it.
+    pub fn clean_text(&self, maze: &TestMaze) -> Result<String> {
+        match &maze.source {
+            Source::Suite { text, .. } => Ok(text.clone()),
+            Source::File => {
+                let mut solver = Solver::new().with_parts(self.program.settings.parts);
+                Ok(solver.clean_text(&self.read_file(maze)?)?)
+            }
+        }
+    }
+
+    fn read_file(&self, maze: &TestMaze) -> Result<Vec<u8>> {
+        self.batch.read(&maze.path).map_err(|error| anyhow!("{}: {error}", names::path(&maze.path)))
+    }
+
+    fn idle_runners(&self) -> MutexGuard<'_, Vec<Runner<'a>>> {
+        self.idle_runners.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// If the program passes on the clean text of the file that it `failed` on, this says which
+    /// difference between the two is to blame.
+    fn saving_to_blame(&self, failed: &Trial<'_>) -> Result<Option<String>> {
+        let saved = self.read_file(failed.maze)?;
+        let clean = self.clean_text(failed.maze)?;
+        if saved == clean.as_bytes() || !self.passes_on(clean.as_bytes(), failed)? {
+            return Ok(None);
+        }
+        let mut to_blame = Vec::new();
+        for way in Saving::ALL {
+            if way.is_in(&saved, &clean) {
+                let text = way.apply(&clean);
+                if text == saved || !self.passes_on(&text, failed)? {
+                    to_blame.push(way.name());
+                }
+            }
+        }
+        if to_blame.is_empty() {
+            to_blame.push("its title, marks, indentation, blank lines or spelling");
+        }
+        Ok(Some(to_blame.join(" and ")))
+    }
+
+    /// Whether the program passes on `text`, which is another form of the maze that it `failed` on.
+    pub fn passes_on(&self, text: &[u8], failed: &Trial<'_>) -> Result<bool> {
+        let reply = self.ask(Input::Text(text))?;
+        // A program that needs nearly all of its time passes or fails by luck.
+        let half_the_timeout = self.program.settings.timeout.as_nanos() as f64 / 2.0;
+        let may_be_luck =
+            failed.reply.ending == Ending::TimedOut && reply.nanoseconds >= half_the_timeout;
+        Ok(failed.right.symptom(&reply).is_none() && !may_be_luck)
+    }
+}
+
+/// The two kinds are counted apart, since a slow program may still get through the small mazes.
+#[derive(Default)]
+struct SuiteTimeouts {
+    like_real_inputs: AtomicUsize,
+    others: AtomicUsize,
+}
+
+impl SuiteTimeouts {
+    /// `None` for a file, since every file that the user has named is run.
+    fn count_for(&self, maze: &TestMaze) -> Option<&AtomicUsize> {
+        Some(if maze.is_like_real_input()? { &self.like_real_inputs } else { &self.others })
     }
 }

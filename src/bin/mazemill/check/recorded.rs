@@ -14,10 +14,10 @@ use crate::survey::Walk;
 
 /// What is to be checked.
 #[derive(Clone, Copy)]
-struct Scope {
+pub struct Scope {
     /// `None` for both.
-    puzzle: Option<Puzzle>,
-    parts: Parts,
+    pub puzzle: Option<Puzzle>,
+    pub parts: Parts,
 }
 
 impl Scope {
@@ -26,13 +26,8 @@ impl Scope {
     }
 }
 
-/// Checks `parts` of the mazes of `puzzle`, or of both puzzles. `walk` must be for both of each.
-pub fn check(
-    expectations: Vec<Expectation>,
-    (puzzle, parts): (Option<Puzzle>, Parts),
-    walk: &Walk,
-) -> Result<Vec<Case>> {
-    let scope = Scope { puzzle, parts };
+/// Checks what is within `scope`. `walk` must be for both puzzles and both parts.
+pub fn check(expectations: Vec<Expectation>, scope: Scope, walk: &Walk) -> Result<Vec<Case>> {
     let mut cases = Vec::new();
     let mut listed: Vec<(PathBuf, Expected)> = Vec::new();
     for Expectation { path, expected } in expectations {
@@ -44,14 +39,14 @@ pub fn check(
                 cases.push(Case::unreadable(path, "it is not a regular file"));
             }
             Ok(expected) => {
-                let answers = expected.answers.only(parts);
+                let answers = expected.answers.only(scope.parts);
                 listed.push((path, Expected { answers, ..expected }));
             }
         }
     }
 
     let total = listed.len();
-    let mut progress = Progress::new(true, move || total);
+    let progress = Progress::new(true, move || total);
     let mut expectations = listed.iter().map(|(_, expected)| expected);
     walk.batch.run(listed.iter().map(|(path, _)| path.clone()), |entries| {
         progress.advance(entries.len());

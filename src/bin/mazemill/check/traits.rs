@@ -1,101 +1,133 @@
-//! Finding the traits that part the mazes on which a program fails from those that it passes.
+//! Naming the traits that go with a program's failures, if need be after trying further mazes.
 
-use mazemill::facts::{Facts, Trait};
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
 
+use anyhow::Result;
+use mazemill::Puzzle;
+use mazemill::facts::Facts;
+
+use super::evidence::Evidence;
+use super::group::Group;
+use super::judge::Judge;
+use super::symptom::Symptom;
+use super::test_maze::TestMaze;
+use super::trial::Trial;
 use crate::output::units;
+use crate::programs::Ending;
+use crate::reports::check::{Cause, Findings};
 
-/// A trait that parts them only roughly is named if chance would do as well this seldom. Some 50
-/// are tried, so that is one false lead in twenty.
-const CHANCE: f64 = 0.001;
+/// Where the mazes at hand are too few to show a cause, others are tried for about this long.
+const TIME_FOR_FURTHER_MAZES: Duration = Duration::from_secs(10);
 
-/// With or without a trait.
-#[derive(Clone, Copy)]
-struct Sign(Trait, bool);
+/// The trials of one puzzle.
+pub struct Sample<'a> {
+    puzzle: Puzzle,
+    trials: Vec<&'a Trial<'a>>,
+}
 
-impl Sign {
-    fn holds(self, facts: &Facts) -> bool {
-        facts.traits.contains(&self.0) == self.1
+impl<'a> Sample<'a> {
+    pub fn of(trials: &'a [Trial<'a>], puzzle: Puzzle) -> Self {
+        let trials = trials.iter().filter(|trial| trial.maze.puzzle() == puzzle).collect();
+        Self { puzzle, trials }
     }
 
-    fn count(self, mazes: &[&Facts]) -> usize {
-        mazes.iter().filter(|facts| self.holds(facts)).count()
+    fn mazes_where(&self, is_wanted: impl Fn(&Trial<'_>) -> bool) -> Vec<&'a Facts> {
+        let wanted = self.trials.iter().filter(|trial| is_wanted(trial));
+        wanted.map(|trial| &trial.maze.facts).collect()
     }
 
-    fn phrase(self) -> String {
-        format!("{} {}", if self.1 { "with" } else { "without" }, self.0.description())
+    fn passed(&self) -> Vec<&'a Facts> {
+        self.mazes_where(|trial| !trial.fails_on_clean_text())
+    }
+
+    /// Whether at most a fifth of the trials passed.
+    pub fn seldom_passes(&self) -> bool {
+        self.passed().len() * 5 <= self.trials.len()
+    }
+
+    fn account_of_all_failures(&self) -> Option<String> {
+        let failed = self.mazes_where(|trial| trial.fails_on_clean_text());
+        Evidence::new(failed, self.passed()).exact_account()
+    }
+
+    fn account_of(&self, symptom: &Symptom) -> Option<String> {
+        let failed = self.mazes_where(|trial| trial.symptom.as_ref() == Some(symptom));
+        let is_only_symptom = failed.len() + self.passed().len() == self.trials.len();
+        let evidence = Evidence::new(failed, self.passed());
+        if is_only_symptom && let Some(account) = evidence.exact_account() {
+            return Some(account);
+        }
+        evidence.rough_account()
     }
 }
 
-/// How likely it is that `failed` mazes, drawn from `all`, are among `some` given ones.
-fn chance(failed: usize, some: usize, all: usize) -> f64 {
-    (0..failed).map(|drawn| (some - drawn) as f64 / (all - drawn) as f64).product()
-}
+/// Adds to `findings` which traits go with the failures in `sample`.
+pub fn name_causes(
+    judge: &Judge<'_>,
+    sample: &Sample<'_>,
+    groups: &[Group<'_>],
+    findings: &mut Findings,
+) -> Result<()> {
+    let mut causes: Vec<(&Group<'_>, &mut Cause)> =
+        groups.iter().zip(&mut findings.causes).collect();
+    causes.retain(|(group, _)| {
+        group.puzzle == sample.puzzle && group.example().fails_on_clean_text()
+    });
 
-fn distinct(mut traits: Vec<Trait>) -> Vec<Trait> {
-    traits.sort_unstable();
-    traits.dedup();
-    traits
-}
-
-fn signs(mazes: &[&[&Facts]]) -> Vec<Sign> {
-    let traits = distinct(mazes.concat().iter().flat_map(|facts| facts.traits.clone()).collect());
-    [true, false].into_iter().flat_map(|has| traits.iter().map(move |&it| Sign(it, has))).collect()
-}
-
-/// A sentence, if up to three traits account for exactly the `failed` mazes.
-pub fn exactly(failed: &[&Facts], passed: &[&Facts]) -> Option<String> {
-    let mut fatal = signs(&[failed, passed]);
-    fatal.retain(|sign| sign.count(passed) == 0);
-    let (mut left, mut chosen) = (failed.to_vec(), Vec::new());
-    while !left.is_empty() && chosen.len() < 3 {
-        let sign = *fatal.iter().rev().max_by_key(|sign| sign.count(&left))?;
-        left.retain(|facts| !sign.holds(facts));
-        chosen.push(sign);
+    // One bug may show in several ways, such as a crash here and a wrong answer there.
+    if causes.len() > 1
+        && let Some(account) = sample.account_of_all_failures()
+    {
+        findings.remarks.push(format!("in all, it {account}"));
+        return Ok(());
     }
-    let luck = chance(failed.len(), failed.len(), failed.len() + passed.len());
-    // One trait may be named on thin evidence if it is the only one that fits.
-    let is_sole = chosen.len() == 1
-        && fatal.iter().filter(|sign| sign.count(failed) == failed.len()).count() == 1;
-    let is_sound = left.is_empty()
-        && !passed.is_empty()
-        && (luck <= CHANCE.powi(chosen.len() as i32 - 1) * 0.02 || is_sole);
-    let phrases: Vec<String> = chosen.into_iter().map(Sign::phrase).collect();
-    let mazes = if failed.len() == 1 {
-        "the only maze".into()
-    } else {
-        format!("all {}", units::count(failed.len(), "maze"))
-    };
-    is_sound.then(|| format!("fails on {mazes} {}, and on no other", phrases.join(" or ")))
-}
 
-/// A sentence, if all `failed` mazes share a trait that few of the `passed` have.
-pub fn roughly(failed: &[&Facts], passed: &[&Facts]) -> Option<String> {
-    let shared =
-        signs(&[failed, passed]).into_iter().filter(|sign| sign.count(failed) == failed.len());
-    let sign = shared.min_by_key(|sign| sign.count(passed))?;
-    let (with, all) = (failed.len() + sign.count(passed), failed.len() + passed.len());
-    let sentence = format!(
-        "all of these are mazes {}, as are {} of the {} that pass",
-        sign.phrase(),
-        sign.count(passed),
-        passed.len()
-    );
-    (chance(failed.len(), with, all) <= CHANCE).then_some(sentence)
-}
-
-/// A sentence, if the puzzle's statement rules out some of the `failed` mazes.
-pub fn ruled_out(failed: &[&Facts]) -> Option<String> {
-    let unfair: Vec<&&Facts> = failed.iter().filter(|facts| !facts.is_fair()).collect();
-    let first = |facts: &&&Facts| facts.traits.iter().copied().find(|it| it.is_ruled_out());
-    let traits = distinct(unfair.iter().filter_map(first).collect());
-    let traits = traits.into_iter().map(Trait::description).collect::<Vec<&str>>().join(" or ");
-    match unfair.len() {
-        0 => None,
-        count if count == failed.len() => Some(format!(
-            "the puzzle's statement rules out a maze with {traits}, so the program is not at fault"
-        )),
-        count => Some(format!(
-            "{count} of them have {traits}, which the puzzle's statement rules out; the others are fair"
-        )),
+    let mut unexplained = Vec::new();
+    for (group, cause) in causes {
+        match sample.account_of(group.symptom) {
+            Some(account) => cause.remarks.push(account),
+            // To look for more timeouts would take too long.
+            None if *group.symptom == Symptom::TimedOut => {}
+            None => unexplained.push((group, cause)),
+        }
     }
+    if unexplained.is_empty() {
+        return Ok(());
+    }
+
+    let suite = TestMaze::suite(sample.puzzle, judge.program.settings.parts)?;
+    let further = try_further_mazes(judge, sample, &suite)?;
+    let trials = sample.trials.iter().copied().chain(&further).collect();
+    let larger_sample = Sample { puzzle: sample.puzzle, trials };
+    for (group, cause) in unexplained {
+        if let Some(account) = larger_sample.account_of(group.symptom) {
+            let mazes = units::count(further.len(), "further maze");
+            cause.remarks.push(format!("counting {mazes} that it was tried on: {account}"));
+        }
+    }
+    Ok(())
+}
+
+/// Tries the mazes of the `suite` that are not in `sample` yet, for as long as there is time.
+fn try_further_mazes<'m>(
+    judge: &Judge<'_>,
+    sample: &Sample<'_>,
+    suite: &'m [TestMaze],
+) -> Result<Vec<Trial<'m>>> {
+    let tried: HashSet<u64> = sample.trials.iter().map(|trial| trial.maze.facts.id).collect();
+    let mut untried: Vec<&TestMaze> =
+        suite.iter().filter(|maze| !tried.contains(&maze.facts.id)).collect();
+    untried.sort_by_key(|maze| maze.area());
+
+    let began = Instant::now();
+    let mut trials = Vec::new();
+    for maze in untried {
+        let trial = judge.try_maze(maze)?;
+        if trial.reply.ending == Ending::TimedOut || began.elapsed() > TIME_FOR_FURTHER_MAZES {
+            break;
+        }
+        trials.push(trial);
+    }
+    Ok(trials)
 }

@@ -10,7 +10,6 @@ mod path_list;
 mod program_options;
 mod resident;
 mod show;
-mod shrink;
 mod solve;
 
 use std::path::PathBuf;
@@ -52,7 +51,7 @@ enum Command {
     Generate(generate::Args),
 
     /// Compare answers with those recorded, or find out why your own program is wrong
-    #[command(after_help = "Example:\n  mazemill check mazes --solver 'python3 day10.py {}'")]
+    #[command(after_help = "Example:\n  mazemill check --solver 'python3 day10.py'")]
     Check(check::Args),
 
     /// Time mazemill, or rank other programs

@@ -79,6 +79,10 @@ impl Running {
 }
 
 impl Choice {
+    pub fn has_solvers_file(&self) -> bool {
+        self.solvers.is_some()
+    }
+
     /// None if neither option was given.
     pub fn programs(&self, settings: &Settings) -> Result<Vec<Program>> {
         ensure!(self.name.len() <= self.solver.len(), "there are more of --name than of --solver");

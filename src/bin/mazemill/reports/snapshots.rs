@@ -4,10 +4,11 @@ use std::path::Path;
 use std::time::Duration;
 
 use mazemill::Puzzle;
+use mazemill::facts::Trait;
 
 use super::bench::ranking::{PartsAnswered, Ranked};
 use super::bench::{Report, trackers};
-use super::check::{self, Case, Cause, Verdict};
+use super::check::{self, Case, Cause, Findings, Verdict};
 use super::junit;
 use crate::answers::{Answer, Answers};
 use crate::output::json;
@@ -121,7 +122,7 @@ fn verdicts() {
         expected: Answers { part1: Some(Answer::Number(4)), part2: Some(Answer::NoRoute) },
         got: Answers { part1: Some(Answer::Number(4)), part2: None },
         solver: Some("mine".into()),
-        traits: vec!["junk-inside"],
+        traits: vec![Trait::JunkInside],
         output: output.iter().map(|&line| line.into()).collect(),
         time: Some(Duration::from_millis(1500)),
         ..Case::new(path.into(), verdict, reason.into())
@@ -145,13 +146,12 @@ fn verdicts() {
     let cause = Cause {
         title: "wrong answer for part 2".into(),
         count: 3,
-        smallest: cases[1].clone(),
+        example: cases[1].clone(),
         remarks: vec!["a remark".into()],
     };
-    assert_snapshot(
-        "check.txt",
-        &(check::failures(&cases) + &check::cause(&cause) + &check::summary(&cases) + "\n"),
-    );
+    let findings = Findings { causes: vec![cause], ..Findings::default() };
+    let text = [check::failures(&cases), check::findings(&findings), check::summary(&cases)];
+    assert_snapshot("check.txt", &(text.concat() + "\n"));
     assert_snapshot("check.jsonl", &check::json_lines(&cases).unwrap());
     assert_snapshot("check.xml", &junit::render(&cases));
 }

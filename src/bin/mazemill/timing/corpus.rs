@@ -81,7 +81,8 @@ impl Corpus {
         let may_hold_records = |path: &&PathBuf| path.is_dir() || recorded::is_table(path);
         let places: Vec<PathBuf> = paths.iter().filter(may_hold_records).cloned().collect();
         let records = recorded::find(&places, walk, is_timed);
-        let mut cases = check::recorded::check(records, (None, parts), walk)?;
+        let scope = check::recorded::Scope { puzzle: None, parts };
+        let mut cases = check::recorded::check(records, scope, walk)?;
         cases.retain(|case| case.verdict == Verdict::Wrong);
 
         let mut scalar = Solver::new().with_backend(Backend::Scalar)?.with_parts(parts);

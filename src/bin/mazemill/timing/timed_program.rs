@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::maze_files::MazeFiles;
 use super::turns::{Pace, Turns};
-use crate::check::judge;
+use crate::check::symptom::RightAnswers;
 use crate::output::{names, units};
 use crate::programs::{Program, Runner, hints};
 use crate::statistics::median;
@@ -159,8 +159,9 @@ impl<'a> TimedProgram<'a> {
             let maze = &self.files.mazes[index];
             let path = names::path(&maze.path);
             self.verified.insert(index);
-            if judge::symptom(self.program, &maze.solution, reply).is_some() {
-                let reason = judge::reason(self.program, &maze.solution, reply);
+            let parts = self.program.settings.parts;
+            let right = RightAnswers::new(&maze.solution, maze.facts.as_deref(), parts);
+            if let Some(reason) = right.failure(self.program, reply) {
                 let failure = match hints::for_reply(self.program, reply) {
                     Some(hint) => format!("{path}: {reason}; {hint}"),
                     None => format!("{path}: {reason}"),

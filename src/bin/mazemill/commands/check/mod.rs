@@ -1,0 +1,122 @@
+//! `mazemill check`
+
+mod mazes;
+mod programs;
+mod recorded;
+mod shrink;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use clap::ValueEnum;
+
+use super::options::{Folders, Scope};
+use super::program_options::{Choice, Running};
+use crate::files;
+use crate::output::{console, names};
+use crate::recorded::Sidecar;
+use crate::reports::check::{self as report, Case};
+use crate::reports::junit;
+use crate::status::Status;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Format {
+    /// Only the failures
+    #[value(alias = "table")]
+    Text,
+    /// A line for each maze
+    Jsonl,
+}
+
+impl Format {
+    /// Writes text for people: to standard output, unless that is taken by data.
+    fn tell(self, text: &str) -> Result<()> {
+        if self == Self::Text {
+            console::print(text)?;
+        } else if !text.is_empty() {
+            console::note(text.trim_end());
+        }
+        Ok(())
+    }
+}
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("programs").multiple(true))]
+pub struct Args {
+    /// Folders with answers.csv files or aocd's files, a table of answers, or mazes. Without any,
+    /// a program is tried on the built-in suite
+    #[arg(value_name = "PATH", required_unless_present = "programs")]
+    paths: Vec<PathBuf>,
+
+    /// Take each maze's answers from a file beside it; {stem} and {name} stand for the maze's
+    #[arg(long, value_name = "TEMPLATE", value_parser = Sidecar::parse, conflicts_with = "programs")]
+    answers: Option<Sidecar>,
+
+    /// Write each folder's answers.csv instead
+    #[arg(long, conflicts_with_all = ["programs", "junit", "answers", "format"])]
+    record: bool,
+
+    /// Let --record replace an answers.csv that differs
+    #[arg(long, requires = "record")]
+    force: bool,
+
+    /// How to write the verdicts
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+
+    /// Also write the verdicts as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+
+    #[command(flatten)]
+    scope: Scope,
+
+    #[command(flatten)]
+    folders: Folders,
+
+    #[command(flatten)]
+    choice: Choice,
+
+    #[command(flatten)]
+    running: Running,
+
+    /// Give the program each maze as the site serves it, however it was saved
+    #[arg(long, requires = "programs")]
+    clean: bool,
+
+    #[command(flatten)]
+    shrinking: shrink::Shrinking,
+}
+
+pub fn run(args: &Args) -> Result<Status> {
+    for path in &args.paths {
+        ensure_readable(path).with_context(|| format!("cannot read {}", names::path(path)))?;
+    }
+    args.folders.warn_of_folder_in_pattern(&args.paths);
+    let walk = args.folders.walk(args.scope.solver()?)?;
+    if args.record {
+        return recorded::record(args, &walk);
+    }
+
+    let programs = args.choice.programs(&args.running.settings(&args.scope, args.clean))?;
+    let junit_file = files::open_if_asked(args.junit.as_deref())?;
+    let cases = if programs.is_empty() {
+        recorded::check(args, &walk)?
+    } else {
+        programs::check(args, programs, &walk)?
+    };
+    if args.format == Format::Jsonl {
+        console::print(&report::json_lines(&cases)?)?;
+    }
+    if let Some(file) = junit_file {
+        file.finish(junit::render(&cases).as_bytes())?;
+    }
+    Ok(Status::failure_if(cases.iter().any(Case::has_failed)))
+}
+
+fn ensure_readable(path: &Path) -> std::io::Result<()> {
+    if path.metadata()?.is_dir() {
+        path.read_dir()?;
+    }
+    Ok(())
+}
