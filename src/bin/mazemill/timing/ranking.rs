@@ -29,6 +29,9 @@ const START_UP_MATTERS_BELOW_NS: f64 = 2e9;
 const START_UP_RUNS: usize = 7;
 const START_UP_BUDGET_NS: f64 = 5e8;
 
+/// The kernel counts resident memory only roughly, so two readings of one peak may differ this much.
+const PEAK_TOLERANCE_BYTES: u64 = 1 << 20;
+
 pub struct Plan {
     /// For each puzzle.
     pub time: Duration,
@@ -46,9 +49,9 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// Whether it is a reason to rank a puzzle that it takes. A program that cannot start takes both
-    /// only because nothing could show which one it solves.
-    fn vouches_for_puzzle(&self) -> bool {
+    /// Whether we know which puzzles it solves. A program that cannot start seems to take both,
+    /// unless the user has named one.
+    fn has_known_puzzle(&self) -> bool {
         self.start_error.is_none() || self.program.settings.puzzle.is_some()
     }
 }
@@ -64,7 +67,7 @@ pub fn rank(entries: &[Entry], corpus: &Corpus, plan: &Plan) -> Result<Report> {
     for inputs in &corpus.puzzles {
         let entries: Vec<&Entry> =
             entries.iter().filter(|entry| entry.program.takes(inputs.puzzle)).collect();
-        if entries.iter().any(|entry| entry.vouches_for_puzzle()) {
+        if entries.iter().any(|entry| entry.has_known_puzzle()) {
             let files = MazeFiles::new(inputs, plan.parts)?;
             ranking.extend(rank_puzzle(&entries, &files, plan)?);
         }
@@ -108,7 +111,6 @@ fn rank_puzzle(entries: &[&Entry], files: &MazeFiles<'_>, plan: &Plan) -> Result
     run_rounds(&mut contestants, plan)?;
 
     let tiny_maze = tiny_maze(files.puzzle)?;
-    let inherited_bytes = inherited_peak(&references[0], &tiny_maze)?;
     for mut contestant in contestants {
         let mut row = contestant.row(files);
         row.is_reference = references.iter().any(|reference| reference.name == row.name);
@@ -116,14 +118,16 @@ fn rank_puzzle(entries: &[&Entry], files: &MazeFiles<'_>, plan: &Plan) -> Result
             row.start_up_ns = start_up_ns(&mut contestant.timed.runner, &tiny_maze)?;
         }
         row.peak_bytes = contestant.timed.runner.finish()?;
-        row.is_peak_a_bound = row.peak_bytes <= inherited_bytes;
         rows.push(row);
     }
+    // This process's own peak only grows, so it is measured after every program has run.
+    let inherited_bytes = inherited_peak(&references[0], &tiny_maze)?;
     standings::settle(&mut rows);
     let most_rounds = rows.iter().map(|row| row.samples_ns.len()).max();
     for row in &mut rows {
         row.is_in_step = row.has_passed() && Some(row.samples_ns.len()) == most_rounds;
         row.samples_ns = thinned(&row.samples_ns);
+        row.is_peak_a_bound = row.peak_bytes <= inherited_bytes + PEAK_TOLERANCE_BYTES;
     }
     Ok(rows)
 }
@@ -185,11 +189,12 @@ fn warm_up<'a>(
         }
     }
     let schedule = Schedule::new(&passing_paces, order.len());
-    let contestant = |(timed, pace)| {
+    let mut contestants = Vec::new();
+    for (timed, pace) in programs.into_iter().zip(paces) {
         let turns = Turns::new(order.clone(), schedule.window, schedule.turn_length(pace));
-        Contestant { timed, pace, turns }
-    };
-    Ok(programs.into_iter().zip(paces).map(contestant).collect())
+        contestants.push(Contestant { timed, pace, turns });
+    }
+    Ok(contestants)
 }
 
 /// A slow program leaves time for few rounds. The others may be closer to each other, so they then
