@@ -149,8 +149,11 @@ fn the_page_is_fit_to_publish() {
 fn a_doubtful_reading_is_shown_whether_it_passes_or_fails() {
     for (number, status) in [(4, 0), (5, 1)] {
         let program = format!("echo 'Part 1: expected {number} got 7'");
-        let run = bench(&mazes(), "--part 1", &[("mine", &program)]).exits(status);
+        let sandbox = mazes();
+        let run = bench(&sandbox, "--part 1 --save r.json", &[("mine", &program)]).exits(status);
         run.says("doubtful reading").says("--pattern");
+        let run = sandbox.run("compare r.json r.json").exits(0);
+        run.says("pipe/mine in the new report is doubtful").says("--pattern");
     }
 }
 
@@ -162,6 +165,20 @@ fn a_resident_warms_up_before_it_is_timed() {
     let sandbox = mazes();
     let report = bench(&sandbox, options, &[("mine", &program)]).exits(0).json();
     assert_eq!(report["ranking"][0]["nanoseconds"], 1000.0);
+}
+
+#[test]
+fn a_resident_may_take_longer_than_its_timeout_to_start() {
+    let program = resident("[ $round != 0 ] || sleep 3; echo 4 1 1000");
+    bench(&mazes(), "--resident --no-mazemill --timeout 2s", &[("mine", &program)]).exits(0);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn memory_that_a_program_inherits_is_not_shown_as_its_own() {
+    let programs = [("a", "echo 4 1"), ("b", "echo 4 1")];
+    let report = bench(&mazes(), "--no-mazemill --format json", &programs).exits(0).json();
+    assert_eq!(column(&report, "is_peak_a_bound"), json!([true, true]));
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::verdict;
 use crate::output::names;
-use crate::reports::bench::ranking::Ranked;
+use crate::reports::bench::ranking::{Ranked, doubt_warning};
 use crate::reports::bench::{Benchmark, Report};
 use crate::reports::comparison::{Change, Comparison, Verdict};
 use crate::statistics::{Estimate, median};
@@ -58,19 +58,10 @@ pub fn compare(old: &Report, new: &Report, drift: f64, threshold: f64) -> Compar
             verdict,
         });
     }
-    for (own, other) in [(&old_benchmarks, &new_benchmarks), (&new_benchmarks, &old_benchmarks)] {
-        for benchmark in own {
-            if other.iter().all(|other| other.name != benchmark.name) {
-                notes.push(format!("Only one report has the benchmark {}.", benchmark.name));
-            }
-        }
-    }
-    for (which, report) in [("old", old), ("new", new)] {
-        for program in report.ranking.iter().filter(|program| !program.has_passed()) {
-            let name = program.benchmark_name();
-            notes.push(format!("The {which} report has no time for {name}, which failed."));
-        }
-    }
+    notes.extend(notes_on_unmatched(&old_benchmarks, &new_benchmarks));
+    notes.extend(notes_on_unmatched(&new_benchmarks, &old_benchmarks));
+    notes.extend(notes_on_programs("old", old));
+    notes.extend(notes_on_programs("new", new));
 
     let mut different_answers = different_answers(old, new);
     different_answers.extend(new_failures(old, new));
@@ -80,14 +71,40 @@ pub fn compare(old: &Report, new: &Report, drift: f64, threshold: f64) -> Compar
 
 fn differences_in_setting(old: &Report, new: &Report) -> Vec<String> {
     let mut notes = Vec::new();
-    let mut compare = |what: &str, old: &str, new: &str| {
+    let mut note_difference = |what: &str, old: &str, new: &str| {
         if old != new {
             notes.push(format!("The {what} differ: {old}, then {new}."));
         }
     };
-    compare("CPUs", &old.cpu, &new.cpu);
-    compare("back ends", &old.backend, &new.backend);
-    compare("inputs", &old.inputs_hash, &new.inputs_hash);
+    note_difference("CPUs", &old.cpu, &new.cpu);
+    note_difference("back ends", &old.backend, &new.backend);
+    note_difference("inputs", &old.inputs_hash, &new.inputs_hash);
+    notes
+}
+
+/// A note for each of `benchmarks` that is not among `others`.
+fn notes_on_unmatched(benchmarks: &[Benchmark<'_>], others: &[Benchmark<'_>]) -> Vec<String> {
+    let mut notes = Vec::new();
+    for benchmark in benchmarks {
+        if others.iter().all(|other| other.name != benchmark.name) {
+            notes.push(format!("Only one report has the benchmark {}.", benchmark.name));
+        }
+    }
+    notes
+}
+
+/// A note for each program that failed, or whose output may have been misread.
+fn notes_on_programs(side: &str, report: &Report) -> Vec<String> {
+    let mut notes = Vec::new();
+    for program in &report.ranking {
+        let name = program.benchmark_name();
+        if !program.has_passed() {
+            notes.push(format!("The {side} report has no time for {name}, which failed."));
+        }
+        if let Some(doubt) = &program.doubt {
+            notes.push(doubt_warning(&format!("{name} in the {side} report"), doubt));
+        }
+    }
     notes
 }
 
