@@ -38,8 +38,9 @@ pub fn compare(old: &Path, new: &Path, paths: &[PathBuf], gate: Gate) -> Result<
     let new = Build::new(new, paths);
     let old_answers = old.answers()?;
     let new_answers = new.answers()?;
-    let solved = old_answers.values().chain(new_answers.values()).filter(|it| it.error.is_none());
-    let puzzles: BTreeSet<&Option<String>> = solved.map(|answers| &answers.puzzle).collect();
+    let outcomes = old_answers.values().chain(new_answers.values());
+    let solved = outcomes.filter(|outcome| outcome.error.is_none());
+    let puzzles: BTreeSet<&Option<String>> = solved.map(|outcome| &outcome.puzzle).collect();
     ensure!(!puzzles.is_empty(), "found no mazes to time");
 
     let mut comparison = Comparison { threshold: gate.threshold, ..Comparison::default() };
@@ -57,9 +58,9 @@ pub fn compare(old: &Path, new: &Path, paths: &[PathBuf], gate: Gate) -> Result<
     // There is a benchmark for each puzzle, and one for the whole process.
     let mut builds = [old, new];
     gate.run(&mut builds, puzzles.len() + 1, &mut comparison)?;
-    let [old, new] = builds.map(|build| build.backend);
-    if old != new {
-        comparison.notes.push(format!("The back ends differ: {old}, then {new}."));
+    let [old_backend, new_backend] = builds.map(|build| build.backend);
+    if old_backend != new_backend {
+        comparison.notes.push(format!("The back ends differ: {old_backend}, then {new_backend}."));
     }
     Ok(comparison)
 }

@@ -82,11 +82,13 @@ fn report_answers(
     let mut note = |text: String| comparison.notes.push(names::text(&text));
     let noun = format!("{} maze", files.puzzle);
     if let Some(reason) = new.failures.values().next() {
-        note(format!("The new program fails where the old one was right, first on {reason}"));
+        note(format!("The new program fails where the old one was right, first on {reason}."));
     }
     if let Some(reason) = old.failures.values().next() {
         let count = units::count(old.failures.len(), &noun);
-        note(format!("The old program fails on {count}, which are not timed; first on {reason}"));
+        note(format!(
+            "The old program fails on {count}, first on {reason}. Such mazes are not timed."
+        ));
     }
     if old.verified.len() < files.mazes.len() {
         let all = units::count(files.mazes.len(), &noun);

@@ -132,7 +132,8 @@ const DOUBTFUL: Term = Term {
 };
 const MOSTLY_START_UP: Term = Term {
     name: "mostly start-up",
-    meaning: "It takes over half as long for a tiny maze, so its time says little of its method.",
+    meaning: "It takes over half as long for a tiny maze, so its time says little about \
+              its algorithm.",
 };
 const VERIFIED: Term =
     Term { name: "verified on", meaning: "There was time to check only some of its answers." };
@@ -222,7 +223,7 @@ impl Ranked {
     fn dominant_start_up_ns(&self) -> Option<f64> {
         let whole_ns = self.comparable_ns()?;
         let start_up_ns = self.start_up_ns?.min(whole_ns);
-        (start_up_ns > MOST_START_UP_SHARE * whole_ns).then_some(start_up_ns)
+        if start_up_ns > MOST_START_UP_SHARE * whole_ns { Some(start_up_ns) } else { None }
     }
 }
 
