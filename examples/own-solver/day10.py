@@ -1,12 +1,18 @@
 #!/usr/bin/env python3
 """A solution to Pipe Maze with one bug left in, for docs/your-solver.md. It reads input.txt."""
+
 from pathlib import Path
 
 Point = tuple[int, int]
 NORTH, SOUTH, WEST, EAST = (-1, 0), (1, 0), (0, -1), (0, 1)
 ARMS: dict[str, list[Point]] = {
-    "|": [NORTH, SOUTH], "-": [WEST, EAST], "L": [NORTH, EAST], "J": [NORTH, WEST],
-    "7": [SOUTH, WEST], "F": [SOUTH, EAST], "S": [NORTH, SOUTH, WEST, EAST],
+    "|": [NORTH, SOUTH],
+    "-": [WEST, EAST],
+    "L": [NORTH, EAST],
+    "J": [NORTH, WEST],
+    "7": [SOUTH, WEST],
+    "F": [SOUTH, EAST],
+    "S": [NORTH, SOUTH, WEST, EAST],
 }
 
 
@@ -29,4 +35,5 @@ def solve(text: str) -> tuple[int, int]:
 
 
 if __name__ == "__main__":
-    print("Part 1: %d\nPart 2: %d" % solve(Path("input.txt").read_text()))
+    part1, part2 = solve(Path("input.txt").read_text())
+    print(f"Part 1: {part1}\nPart 2: {part2}")

@@ -3,6 +3,7 @@
 
 usage: resident.py MODULE    where MODULE.solve(text) returns both answers, with None for no route
 """
+
 import importlib
 import sys
 import time
