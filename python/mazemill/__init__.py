@@ -1,0 +1,178 @@
+"""Solves two Advent of Code mazes: Pipe Maze (2023, day 10) and Donut Maze (2019, day 20).
+
+>>> import mazemill
+>>> mazemill.solve("S-7\\n|.|\\nL-J")
+Solution(puzzle='pipe', part1=4, part2=1)
+
+The puzzle is told from the content. Mazes are read as people save them, with any line ends,
+indentation or title. Damage gets a MazeError with its place and likely cause, never a guess.
+"""
+
+import os
+from collections.abc import Callable, Iterable, Iterator
+from typing import Literal, TypeVar
+
+from mazemill import _native
+from mazemill._error import MazeError
+from mazemill._native import Solution
+from mazemill._results import DonutTrace, Facts, MazeWarning, PipeTrace, Step
+
+__all__ = [
+    "DonutTrace",
+    "Facts",
+    "MazeError",
+    "MazeWarning",
+    "PipeTrace",
+    "Solution",
+    "Step",
+    "facts",
+    "generate",
+    "solve",
+    "solve_many",
+    "solve_paths",
+    "suite",
+    "suite_names",
+    "trace",
+]
+
+_Maze = str | bytes | bytearray
+_Path = str | os.PathLike[str]
+_Puzzle = Literal["pipe", "donut"]
+_Part = Literal[1, 2]
+_Item = TypeVar("_Item")
+
+
+def solve(maze: _Maze, *, puzzle: _Puzzle | None = None, part: _Part | None = None) -> Solution:
+    """Returns the answers to one maze, which is given as its text.
+
+    Args:
+        puzzle: Accept only this puzzle.
+        part: Answer only this part.
+
+    Raises:
+        MazeError: The text is not a maze, or is damaged.
+    """
+    return _native.solve(maze, puzzle, part)
+
+
+def solve_many(
+    mazes: Iterable[_Maze],
+    *,
+    puzzle: _Puzzle | None = None,
+    part: _Part | None = None,
+    threads: int | None = None,
+) -> list[Solution | MazeError]:
+    """Solves mazes on all cores, and returns their results in the same order.
+
+    A maze's error is returned and not raised, so one bad maze does not lose the others.
+
+    Args:
+        puzzle: Accept only this puzzle.
+        part: Answer only this part.
+        threads: How many to use. The default is one for each CPU.
+    """
+    return _native.solve_many(mazes, puzzle, part, threads)
+
+
+def solve_paths(
+    paths: _Path | Iterable[_Path],
+    *,
+    puzzle: _Puzzle | None = None,
+    part: _Part | None = None,
+    exclude: str | Iterable[str] = (),
+    strict: bool = False,
+    max_size: int | None = None,
+    threads: int | None = None,
+) -> Iterator[tuple[str, Solution | MazeError]]:
+    """Solves files and folders on all cores, and yields each maze's path with its result.
+
+    It finds the same mazes as `mazemill solve`, in the same order. A file that is named must be a
+    maze, but one in a folder is skipped if it is something else.
+
+    Args:
+        puzzle: Accept only this puzzle.
+        part: Answer only this part.
+        exclude: Glob patterns for what to leave out of folders.
+        strict: Yield an error for each file that would be skipped.
+        max_size: The largest file to read, in bytes. The default is 1 GiB.
+        threads: How many to use. The default is one for each CPU.
+    """
+    solver = _native.PathSolver(paths, puzzle, part, exclude, bool(strict), max_size, threads)
+    return _flatten(solver.next_group)
+
+
+def generate(
+    puzzle: _Puzzle,
+    count: int = 1,
+    *,
+    seed: int = 0,
+    style: Literal["official", "fair", "awkward"] = "official",
+    size: int | None = None,
+    depth: int | None = None,
+    portals: int | None = None,
+    trait: str | Iterable[str] = (),
+    unique: bool = False,
+    threads: int | None = None,
+) -> Iterator[str]:
+    """Yields `count` new mazes, the same that `mazemill generate` makes with these options.
+
+    Args:
+        seed: The same seed gives the same mazes on every platform.
+        style: "official" mazes are like real inputs. "fair" ones are small and varied, and keep
+            every promise of the statement. "awkward" ones are small and legal, but do not.
+        size: The number of rows and of columns. The default is what is usual for the style.
+        depth: For donuts, the deepest level of the shortest route in part 2.
+        portals: For donuts, the number of portals.
+        trait: One or more traits that every maze must have, as `facts` names them.
+        unique: Yield no maze twice. `depth`, `portals` and `trait` imply this.
+        threads: How many to use. The default is one for each CPU.
+
+    Raises:
+        ValueError: There are no such mazes, or too few. If it takes a search to learn that, the
+            iterator raises it.
+    """
+    generator = _native.Generator(
+        {
+            "puzzle": puzzle,
+            "count": count,
+            "seed": seed,
+            "style": style,
+            "size": size,
+            "depth": depth,
+            "portals": portals,
+            "traits": trait,
+            "unique": unique,
+            "threads": threads,
+        }
+    )
+    return _flatten(generator.next_group)
+
+
+def suite(puzzle: _Puzzle) -> list[str]:
+    """Returns at most 100 mazes that every right solver passes, and that expose the usual bugs.
+
+    The small ones come first, and those that are like real inputs last.
+    """
+    return [text for _name, text in _native.suite(puzzle)]
+
+
+def suite_names(puzzle: _Puzzle) -> list[str]:
+    """Returns a name for each maze of `suite`, in the same order, that says what it tests."""
+    return [name for name, _text in _native.suite(puzzle)]
+
+
+def facts(maze: _Maze, *, puzzle: _Puzzle | None = None, part: _Part | None = None) -> Facts:
+    """Returns what is special about a maze. The arguments and errors are those of `solve`."""
+    return _native.facts(maze, puzzle, part)
+
+
+def trace(
+    maze: _Maze, *, puzzle: _Puzzle | None = None, part: _Part | None = None
+) -> PipeTrace | DonutTrace:
+    """Returns a maze's loop or routes. The arguments and errors are those of `solve`."""
+    return _native.trace(maze, puzzle, part)
+
+
+def _flatten(next_group: Callable[[], list[_Item] | None]) -> Iterator[_Item]:
+    while (group := next_group()) is not None:
+        yield from group

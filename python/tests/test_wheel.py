@@ -1,0 +1,55 @@
+"""What the installed wheel holds beside its code."""
+
+import doctest
+import sys
+from importlib import metadata
+
+import pytest
+from helpers import run_command
+
+import mazemill
+
+WHEEL = metadata.distribution("mazemill")
+
+
+def test_it_serves_every_python_from_the_oldest_on():
+    assert "Tag: cp310-abi3-" in WHEEL.read_text("WHEEL")
+
+
+def test_it_has_the_types():
+    assert {"py.typed", "_native.pyi"} <= {file.name for file in WHEEL.files}
+
+
+def test_the_command_has_the_same_version():
+    assert run_command("--version").stdout.split()[:2] == ["mazemill", WHEEL.version]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no #! scripts")
+def test_the_command_starts_without_python():
+    [command] = [file for file in WHEEL.files if file.name == "mazemill"]
+    assert not command.read_binary().startswith(b"#!")
+
+
+def test_everything_public_has_a_docstring():
+    assert all(getattr(mazemill, name).__doc__ for name in mazemill.__all__)
+    results = doctest.testmod(mazemill)
+    assert results.attempted > 0
+    assert results.failed == 0
+
+
+def test_it_has_its_own_licences():
+    assert "Apache License" in WHEEL.read_text("licenses/LICENSE-APACHE")
+    assert "Permission is hereby granted" in WHEEL.read_text("licenses/LICENSE-MIT")
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Copyright © WHATWG",  # the tables of encoding_rs
+        "Bitstream Vera",  # the Hack font
+        "Microsoft Corporation, Daan Leijen",  # mimalloc
+        "PyO3 Project and Contributors",
+    ],
+)
+def test_it_has_the_notices_of_its_dependencies(words):
+    assert words in WHEEL.read_text("licenses/THIRD-PARTY-NOTICES.txt")
