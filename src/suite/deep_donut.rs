@@ -35,12 +35,16 @@ struct Plan {
     from_bridge: [usize; 2],
 }
 
+/// Each goes deeper than a limit that solvers set: their number of portals or of doors, 25, 30, 50,
+/// 100, 200, or what a byte can hold.
 const PLANS: &[Plan] = &[
     Plan { cycles: [5, 6], from_bridge: [4, 1] },
     Plan { cycles: [7, 8], from_bridge: [5, 1] },
+    Plan { cycles: [9, 10], from_bridge: [6, 1] },
     Plan { cycles: [11, 12], from_bridge: [7, 1] },
     Plan { cycles: [15, 16], from_bridge: [9, 1] },
     Plan { cycles: [23, 24], from_bridge: [13, 1] },
+    Plan { cycles: [25, 24], from_bridge: [13, 1] },
 ];
 
 pub fn mazes() -> Vec<SuiteMaze> {

@@ -1,18 +1,20 @@
-//! Mazes that are designed to expose the bugs of other solvers. docs/suite.md describes them.
+//! Mazes that are designed to expose the bugs of other solvers. docs/traits.md describes them.
 //!
 //! Some are drawn out in full, and the rest are built from numbered mazes of the generator, whose
 //! bytes never change. Nothing is left to chance, so a release always has the same suite.
 
 mod deep_donut;
 mod donut;
+mod donut_layouts;
+mod donut_routes;
 mod drawing;
 mod pipe;
 mod pipe_drawings;
-mod pipe_start;
+mod winding_pipe;
 
 use crate::Puzzle;
 
-/// One maze of the [`suite`].
+/// One maze of the [`suite()`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct SuiteMaze {
@@ -35,8 +37,8 @@ impl SuiteMaze {
         }
     }
 
-    fn like_real_input(puzzle: Puzzle, name: &str, text: Vec<u8>) -> Self {
-        let maze = Self::new(puzzle, &format!("like-real-{name}"), text);
+    fn like_real_input(puzzle: Puzzle, number: usize, text: Vec<u8>) -> Self {
+        let maze = Self::new(puzzle, &format!("like-real-{number}"), text);
         Self { is_like_real_input: true, ..maze }
     }
 }

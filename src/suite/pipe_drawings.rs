@@ -46,7 +46,8 @@ pub const DRAWINGS: &[Drawing] = &[
             ...LJ..
             .......",
     },
-    // The tiles in the middle are outside, and are reached only between two pipes.
+    // The tiles in the middle are outside, and are reached only between two pipes. One of those is
+    // `S`, which seals the way if it is thought to join all its neighbours.
     Drawing {
         name: "pocket",
         picture: "
@@ -54,9 +55,9 @@ pub const DRAWINGS: &[Drawing] = &[
             .F------7.
             .|F---7.|.
             .||...|.|.
-            .||.F-J.S.
+            .||.F-J.|.
             .|L7|...|.
-            .|.||...|.
+            .|.S|...|.
             .L-JL---J.
             ..........",
     },

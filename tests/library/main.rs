@@ -12,6 +12,7 @@ mod recorded;
 mod release;
 mod saved;
 mod shapes;
+mod suite;
 #[path = "../support/mod.rs"]
 mod support;
 mod traces;
