@@ -1,4 +1,11 @@
-//! The flat bitset grid: one bit for each tile, row after row.
+//! The grids that everything else is built on.
+//!
+//! | type | holds | serves |
+//! |---|---|---|
+//! | [`Grid`] | a bit for each tile | the solvers and the facts, 512 tiles at a time |
+//! | [`TextGrid`], with [`TileSet`] | a character for each tile | the generator, the suite and the shrinker, tile by tile |
+//!
+//! A [`Grid`] is flat, row after row:
 //!
 //! ```text
 //!            ◄───────── pitch bytes ─────────►
@@ -44,6 +51,7 @@ const GRIDS_IN_A_SOLVER: usize = 16;
 #[repr(C, align(64))]
 struct CacheLine([u64; 8]);
 
+/// A set of tiles, laid out for the vector kernels.
 #[derive(Default)]
 pub struct Grid {
     lines: Vec<CacheLine>,
@@ -65,21 +73,29 @@ impl Grid {
     /// Makes this an all-zero grid of `shape`, in the memory that it already has if that suffices.
     #[inline]
     pub fn reset(&mut self, shape: Shape) {
-        let lines = shape.bytes_with_margins() / size_of::<CacheLine>();
-        self.shape = shape;
         self.lines.clear();
-        self.lines.resize(lines, CacheLine::zeroed());
+        self.resize(shape);
     }
 
     /// Like [`Self::reset`], but clears only the margins: the caller will write every block.
     #[inline]
     pub fn reshape(&mut self, shape: Shape) {
-        let lines = shape.bytes_with_margins() / size_of::<CacheLine>();
+        self.resize(shape);
+        let lines = self.lines.len();
         let margin = shape.margin() / size_of::<CacheLine>();
-        self.shape = shape;
-        self.lines.resize(lines, CacheLine::zeroed());
         self.lines[..margin].fill(CacheLine::zeroed());
         self.lines[lines - margin..].fill(CacheLine::zeroed());
+    }
+
+    #[inline]
+    fn resize(&mut self, shape: Shape) {
+        let lines = shape.bytes_with_margins() / size_of::<CacheLine>();
+        if lines > self.lines.capacity() {
+            // A list that doubled would take more memory than its owner has checked for.
+            self.lines.reserve_exact(lines - self.lines.len());
+        }
+        self.lines.resize(lines, CacheLine::zeroed());
+        self.shape = shape;
     }
 
     pub fn copy_from(&mut self, other: &Self) {
