@@ -14,6 +14,17 @@
 //! byte order mark, indentation or title. Damage gets an [`Error`] with its place and likely cause,
 //! never a guess.
 //!
+//! ```
+//! let error = mazemill::solve(b"S-7\n|?|\nL-J").unwrap_err();
+//! assert_eq!(error.kind(), mazemill::ErrorKind::BadCharacter);
+//! assert_eq!(error.line(), Some(2));
+//! assert_eq!(error.column(), Some(2));
+//! ```
+//!
+//! A donut without a route is no error: that part of its [`Solution`] is `None`.
+//!
+//! # Where to look
+//!
 //! | to | use |
 //! |---|---|
 //! | solve one maze | [`solve`] |
@@ -24,9 +35,13 @@
 //! | tell what is special about a maze | [`Solver::facts`] |
 //! | get a maze's clean text | [`Solver::clean_text`] |
 //! | make new mazes | [`generate`] |
-//! | test a solver of your own | [`suite`] |
+//! | test a solver of your own | [`suite()`] |
 //!
-//! With `default-features = false`, the crate builds without the command and its dependencies.
+//! # Building
+//!
+//! With `default-features = false`, the crate builds without the command and its dependencies. It
+//! never sets the global allocator. It needs no compiler flags to be fast, since it chooses its
+//! vector instructions when it runs: see [`Backend`].
 
 pub mod batch;
 mod donut;

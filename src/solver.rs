@@ -142,15 +142,15 @@ impl Solver {
         if clean.is_none() {
             clean = self.solve_clean(Puzzle::Donut, bytes)?;
         }
-        let reading = match clean {
+        let (solution, text) = match clean {
             Some(solution) => (solution, bytes.into()),
             None => repair::read(bytes, origin, self.puzzle, self.parts, &mut |puzzle, text| {
                 self.stopwatch.merge_laps_into("repair");
                 self.solve_clean(puzzle, text)
             })?,
         };
-        repair::check_puzzle(reading.0.puzzle, self.puzzle)?;
-        Ok(reading)
+        repair::check_puzzle(solution.puzzle, self.puzzle)?;
+        Ok((solution, text))
     }
 
     /// The fast path: `None` unless `bytes` are a clean maze of `puzzle`.
