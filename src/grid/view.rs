@@ -5,6 +5,8 @@ use std::ops::Range;
 use super::{Direction, Shape, Tile};
 use crate::simd::{Bits, Block, Simd, SimdBase, SimdInt, SimdMask, list_bits, load_bits};
 
+const WORD: usize = size_of::<u64>();
+
 /// The same blocks at several offsets. Slicing them once here keeps bounds checks out of the loops.
 #[derive(Clone, Copy)]
 pub struct View<'a, S: Simd> {
@@ -25,22 +27,28 @@ impl<'a, S: Simd> View<'a, S> {
     pub(super) fn new(simd: S, bytes: &'a [u8], shape: Shape, blocks: Range<usize>) -> Self {
         // Every offset fits 32 bits. Once the compiler knows that, a bounds check is one comparison.
         let length = blocks.len() as u32 as usize * size_of::<Block>();
-        let from = |byte: usize| {
-            let byte = byte as u32 as usize;
-            bytes[byte..byte + length].as_chunks().0
+        // A row is sliced once for its three offsets, so that they share a pointer and a check.
+        let before_at_and_after = |byte: usize| {
+            let first = (byte - WORD) as u32 as usize;
+            let padded = &bytes[first..first + length + 2 * WORD];
+            let from = |offset: usize| padded[offset..offset + length].as_chunks().0;
+            [from(0), from(WORD), from(2 * WORD)]
         };
         let start = shape.margin() + blocks.start * size_of::<Block>();
-        let pitch = shape.pitch();
+        let [word_before, here, word_after] = before_at_and_after(start);
+        let [word_before_above, row_above, word_after_above] =
+            before_at_and_after(start - shape.pitch());
+        let [word_before_below, row_below, _] = before_at_and_after(start + shape.pitch());
         Self {
             simd,
-            here: from(start),
-            row_above: from(start - pitch),
-            row_below: from(start + pitch),
-            word_before: from(start - 8),
-            word_after: from(start + 8),
-            word_before_above: from(start - pitch - 8),
-            word_after_above: from(start - pitch + 8),
-            word_before_below: from(start + pitch - 8),
+            here,
+            row_above,
+            row_below,
+            word_before,
+            word_after,
+            word_before_above,
+            word_after_above,
+            word_before_below,
             first_tile: start * 8,
         }
     }

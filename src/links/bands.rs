@@ -34,7 +34,7 @@ fn is_on_a_pool_of_several_threads() -> bool {
 
 /// Consecutive blocks of the grid that a pass writes.
 pub struct Band<'a> {
-    first: usize,
+    first: u32,
     blocks: &'a mut [Block],
 }
 
@@ -42,7 +42,14 @@ impl<'a> Band<'a> {
     /// The same blocks of a `grid` that the pass reads.
     #[inline(always)]
     pub fn view<'grid, S: Simd>(&self, simd: S, grid: &'grid Grid) -> View<'grid, S> {
-        grid.view_of(simd, self.first..self.first + self.blocks.len())
+        let first = self.first as usize;
+        grid.view_of(simd, first..first + self.block_count())
+    }
+
+    /// A view counts its blocks in 32 bits. Doing the same here saves a bounds check for each.
+    #[inline(always)]
+    fn block_count(&self) -> usize {
+        self.blocks.len() as u32 as usize
     }
 
     #[inline(always)]
@@ -53,8 +60,7 @@ impl<'a> Band<'a> {
     /// Each block, after its index in a [view](Self::view).
     #[inline(always)]
     pub fn blocks(self) -> impl Iterator<Item = (usize, &'a mut Block)> {
-        // A view counts its blocks in 32 bits. Doing the same here saves a bounds check for each.
-        (0..self.blocks.len() as u32 as usize).zip(self.blocks)
+        (0..self.block_count()).zip(self.blocks)
     }
 }
 
@@ -133,7 +139,9 @@ fn whole(grid: &mut Grid) -> Band<'_> {
 
 fn divide(grid: &mut Grid) -> impl IndexedParallelIterator<Item = Band<'_>> {
     let chunks = grid.blocks_mut().par_chunks_mut(BLOCKS_IN_BAND);
-    chunks.enumerate().map(|(index, blocks)| Band { first: index * BLOCKS_IN_BAND, blocks })
+    chunks
+        .enumerate()
+        .map(|(index, blocks)| Band { first: (index * BLOCKS_IN_BAND) as u32, blocks })
 }
 
 // These take `dyn` closures, so that rayon is compiled once and not for every pass and back end.

@@ -41,7 +41,9 @@ pub fn list_rare_bits<S: Simd>(bits: Bits<S>, first: usize, list: &mut Vec<u32>)
 
 #[cold]
 fn list_words(words: [u64; WORDS_IN_BLOCK], first: usize, list: &mut Vec<u32>) {
-    (0..8).for_each(|index| list_word(words[index], first + 64 * index, list));
+    for (index, word) in words.into_iter().enumerate() {
+        list_word(word, first + 64 * index, list);
+    }
 }
 
 /// Appends several entries at a time, and then drops those that are too many. The loop nearly

@@ -57,10 +57,9 @@ pub fn draw<S: Simd>(
         store_bits(prefix_xor(simd, south.here(block), &mut ended_inside), cells);
     }
 
-    // Each step reads one grid and writes the other, so they go in pairs.
-    for _ in 0..STEPS / 2 {
+    for _ in 0..STEPS {
         bands::collect(scratch, places, |band, places| sink(simd, cells, band, places));
-        bands::collect(cells, places, |band, places| sink(simd, scratch, band, places));
+        std::mem::swap(cells, scratch);
     }
 }
 

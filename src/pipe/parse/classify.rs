@@ -10,11 +10,11 @@
 //! ```
 //!
 //! A foreign byte falls into some slot too. So one more table holds the character that belongs in
-//! each slot, and a byte that differs from it is no plain tile.
+//! each slot, and a byte that differs from it is no tile.
 
 use crate::grid::Direction::{self, East, North, West};
-use crate::pipe::tile::{START, TILE_KINDS};
-use crate::simd::{Bytes, Select, Simd, SimdBase, SimdInt, SimdMask, first_bits, u8x16};
+use crate::pipe::tile::TILE_KINDS;
+use crate::simd::{Bytes, Simd, SimdBase, SimdMask, u8x16};
 
 const SLOTS: usize = 16;
 
@@ -26,16 +26,14 @@ const fn slot(character: u8) -> usize {
     capped as usize % SLOTS
 }
 
-/// The character that belongs in each slot. `S` is left out, so that it gets noticed.
-const PLAIN_CHARACTERS: [u8; SLOTS] = {
+/// The character that belongs in each slot.
+const CHARACTERS: [u8; SLOTS] = {
     // An unused slot holds a byte of the next slot, which nothing that falls into it can equal.
     let mut table = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 0];
     let mut index = 0;
     while index < TILE_KINDS.len() {
         let character = TILE_KINDS[index].character;
-        if character != START {
-            table[slot(character)] = character;
-        }
+        table[slot(character)] = character;
         index += 1;
     }
     table
@@ -55,41 +53,23 @@ const fn arm_table(side: Direction) -> [u8; SLOTS] {
     table
 }
 
-/// Sets of bytes of one vector, with the first byte in the lowest bit.
-pub struct Classes {
+/// What the bytes of one vector are. A set of arms has the first byte in its lowest bit.
+pub struct Classes<S: Simd> {
     pub north_arms: u64,
     pub west_arms: u64,
     pub east_arms: u64,
-    pub start_or_foreign: u64,
+    /// Zero for each byte that is a tile.
+    pub foreign: S::u8s,
 }
 
-/// Classifies the first bytes of a vector, and puts the others into no class.
-#[derive(Clone, Copy)]
-pub struct Classifier<S: Simd> {
-    /// A byte that is to be ignored is capped at zero, and slot 0 has no arms.
-    caps: S::u8s,
-    wanted: u64,
-}
-
-impl<S: Simd> Classifier<S> {
-    #[inline(always)]
-    pub fn for_first_bytes(simd: S, count: usize) -> Self {
-        let wanted = first_bits(count);
-        let is_wanted = S::mask8s::from_bitmask(simd, wanted);
-        let caps = is_wanted.select(S::u8s::splat(simd, CAP), S::u8s::splat(simd, 0));
-        Self { caps, wanted }
-    }
-
-    #[inline(always)]
-    pub fn classify(self, simd: S, bytes: S::u8s) -> Classes {
-        let slots = bytes.min(self.caps) & (SLOTS as u8 - 1);
-        let is_plain = look_up(simd, PLAIN_CHARACTERS, slots).simd_eq(bytes).to_bitmask();
-        Classes {
-            north_arms: top_bits::<S>(look_up(simd, const { arm_table(North) }, slots)),
-            west_arms: top_bits::<S>(look_up(simd, const { arm_table(West) }, slots)),
-            east_arms: top_bits::<S>(look_up(simd, const { arm_table(East) }, slots)),
-            start_or_foreign: !is_plain & self.wanted,
-        }
+#[inline(always)]
+pub fn classify<S: Simd>(simd: S, bytes: S::u8s) -> Classes<S> {
+    let slots = bytes.min(S::u8s::splat(simd, CAP)) & (SLOTS as u8 - 1);
+    Classes {
+        north_arms: top_bits::<S>(look_up(simd, const { arm_table(North) }, slots)),
+        west_arms: top_bits::<S>(look_up(simd, const { arm_table(West) }, slots)),
+        east_arms: top_bits::<S>(look_up(simd, const { arm_table(East) }, slots)),
+        foreign: look_up(simd, CHARACTERS, slots) ^ bytes,
     }
 }
 

@@ -11,6 +11,7 @@
 //! ```
 //!
 //! Every tile has an even number of arms, so the three bitsets also tell which have a south arm.
+//! Only `S` is in all three.
 
 mod classify;
 mod read_arms;
@@ -21,7 +22,7 @@ use crate::grid::Direction::{East, South};
 use crate::grid::{Grid, Tile};
 use crate::links::Links;
 use crate::links::bands::{self, LinksBand};
-use crate::simd::{Simd, load_bits, simd, store_bits};
+use crate::simd::{Simd, SimdBase, SimdMask, load_bits, simd, store_bits};
 use crate::text::EvenRows;
 
 /// Fills `links`, and returns the tile of `S`. Returns `None` unless `text` has only tiles, and
@@ -35,9 +36,35 @@ pub fn parse<S: Simd>(
     scratch: [&mut Grid; 2],
 ) -> Option<Tile> {
     let [north_arms, west_arms] = scratch;
-    let start = read_arms(simd, text, rows, north_arms, west_arms, &mut links.east)?;
+    read_arms(simd, text, rows, north_arms, west_arms, &mut links.east).ok()?;
+    let start = find_start(simd, north_arms, west_arms, &links.east)?;
     bands::update_links(links, |band| join_arms(simd, north_arms, west_arms, band));
-    Some(links.shape().tile(start))
+    Some(start)
+}
+
+/// The tile that has all three arms, if there is exactly one.
+#[simd]
+fn find_start<S: Simd>(simd: S, north: &Grid, west: &Grid, east: &Grid) -> Option<Tile> {
+    let north = north.view(simd);
+    let west = west.view(simd);
+    let east = east.view(simd);
+    let mut start = None;
+    for block in north.blocks() {
+        let starts = north.here(block) & west.here(block) & east.here(block);
+        if starts.simd_eq(0).all_true() {
+            continue;
+        }
+        for (index, word) in starts.to_array().into_iter().enumerate() {
+            if word == 0 {
+                continue;
+            }
+            if start.is_some() || word.count_ones() > 1 {
+                return None;
+            }
+            start = Some(north.first_tile(block) + 64 * index + word.trailing_zeros() as usize);
+        }
+    }
+    start
 }
 
 /// Writes the links of `band`, which holds the east arms to begin with.

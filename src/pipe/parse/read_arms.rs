@@ -1,15 +1,16 @@
-//! Reading the text of a maze into three bitsets of arms, and finding `S` on the way.
+//! Reading the text of a maze into three bitsets of arms.
 
 use rayon::prelude::*;
 
-use super::classify::Classifier;
-use crate::grid::{Grid, Position};
+use super::classify::classify;
+use crate::grid::Grid;
 use crate::links::bands;
-use crate::simd::{Simd, SimdBase, load_text, simd};
+use crate::pipe::GROUND;
+use crate::simd::{Select, Simd, SimdBase, SimdMask, first_bits, load_text, simd};
 use crate::text::EvenRows;
 
-/// The text has a byte that is no tile, or more than one `S`.
-struct NotAMaze;
+/// A row has a byte that is no tile.
+pub struct ForeignByte;
 
 /// The bytes of the three grids that hold some whole rows.
 struct Band<'a> {
@@ -19,8 +20,7 @@ struct Band<'a> {
     east: &'a mut [u8],
 }
 
-/// Marks the tiles that have an arm to the `north`, `west` and `east`, and returns the place of
-/// `S`. Returns `None` unless the rows hold only tiles, and one `S`.
+/// Marks the tiles that have an arm to the `north`, `west` and `east`.
 #[inline(always)]
 pub fn read_arms<S: Simd>(
     simd: S,
@@ -29,7 +29,7 @@ pub fn read_arms<S: Simd>(
     north: &mut Grid,
     west: &mut Grid,
     east: &mut Grid,
-) -> Option<Position> {
+) -> Result<(), ForeignByte> {
     let shape = north.shape();
     let whole = Band {
         first_row: 0,
@@ -38,12 +38,11 @@ pub fn read_arms<S: Simd>(
         east: bytes_of_rows(east, rows.count),
     };
     let read = |band: Band<'_>| read_band(simd, text, rows, shape.pitch(), band);
-    let start = if bands::is_parallel(shape) {
+    if bands::is_parallel(shape) {
         read_in_parallel(whole, shape.pitch(), &read)
     } else {
         read(whole)
-    };
-    start.ok()?
+    }
 }
 
 /// Returns the bytes of the first `count` rows of `grid`, and clears the rest.
@@ -55,35 +54,22 @@ fn bytes_of_rows(grid: &mut Grid, count: usize) -> &mut [u8] {
     rows
 }
 
-/// The place of `S` in a band, if it is there.
-type BandResult = Result<Option<Position>, NotAMaze>;
-
 fn read_in_parallel(
     whole: Band<'_>,
     pitch: usize,
-    read: &(dyn Fn(Band<'_>) -> BandResult + Sync),
-) -> BandResult {
+    read: &(dyn Fn(Band<'_>) -> Result<(), ForeignByte> + Sync),
+) -> Result<(), ForeignByte> {
     let rows_in_band = bands::BYTES_IN_BAND.div_ceil(pitch);
     let north = whole.north.par_chunks_mut(rows_in_band * pitch);
     let west = whole.west.par_chunks_mut(rows_in_band * pitch);
     let east = whole.east.par_chunks_mut(rows_in_band * pitch);
-    (north, west, east)
-        .into_par_iter()
-        .enumerate()
-        .map(|(index, (north, west, east))| {
-            read(Band { first_row: index * rows_in_band, north, west, east })
-        })
-        .try_reduce(
-            || None,
-            |above, below| match (above, below) {
-                (Some(_), Some(_)) => Err(NotAMaze),
-                _ => Ok(above.or(below)),
-            },
-        )
+    (north, west, east).into_par_iter().enumerate().try_for_each(|(index, (north, west, east))| {
+        read(Band { first_row: index * rows_in_band, north, west, east })
+    })
 }
 
-/// Each row is some whole vectors and one more, which is padded with zeros. Those run on into the
-/// next row, which is written afterwards.
+/// Each row is some whole vectors and one more, which is padded with ground. The padding runs on
+/// into the next row, which is written afterwards.
 #[simd]
 fn read_band<S: Simd>(
     simd: S,
@@ -91,59 +77,40 @@ fn read_band<S: Simd>(
     rows: EvenRows,
     pitch: usize,
     band: Band<'_>,
-) -> BandResult {
+) -> Result<(), ForeignByte> {
     let lanes = S::u8s::LEN;
-    let whole_vector = Classifier::for_first_bytes(simd, lanes);
-    let end_of_row = Classifier::for_first_bytes(simd, rows.width % lanes);
+    let is_in_row = S::mask8s::from_bitmask(simd, first_bits(rows.width % lanes));
+    let ground = S::u8s::splat(simd, GROUND);
 
     // With one length for all three, one bounds check serves them all.
     let north = band.north;
     let west = &mut band.west[..north.len()];
     let east = &mut band.east[..north.len()];
-    let band_rows = band.first_row..band.first_row + north.len() / pitch;
+    let row_count = north.len() / pitch;
 
-    let mut start = None;
-    for row in band_rows {
-        let mut offset = (row * rows.period) as u32;
-        let mut byte = ((row - band.first_row) * pitch) as u32;
-        let mut read_vector = {
-            #[inline(always)]
-            |classifier: Classifier<S>| {
-                let classes = classifier.classify(simd, load_text(simd, text, offset));
-                if classes.start_or_foreign != 0 {
-                    start = Some(find_start(text, offset, classes.start_or_foreign, start)?);
-                }
-                store_arms::<S>(north, byte, classes.north_arms);
-                store_arms::<S>(west, byte, classes.west_arms);
-                store_arms::<S>(east, byte, classes.east_arms);
-                offset = offset.wrapping_add(lanes as u32);
-                byte += lanes as u32 / 8;
-                Ok(())
-            }
-        };
-        for _ in 0..rows.width / lanes {
-            read_vector(whole_vector)?;
+    let mut foreign = S::u8s::splat(simd, 0);
+    let mut read_vector = {
+        #[inline(always)]
+        |tiles: S::u8s, byte: u32| {
+            let classes = classify(simd, tiles);
+            foreign |= classes.foreign;
+            store_arms::<S>(north, byte, classes.north_arms);
+            store_arms::<S>(west, byte, classes.west_arms);
+            store_arms::<S>(east, byte, classes.east_arms);
         }
-        read_vector(end_of_row)?;
+    };
+    for row in 0..row_count {
+        let mut offset = ((band.first_row + row) * rows.period) as u32;
+        let mut byte = (row * pitch) as u32;
+        for _ in 0..rows.width / lanes {
+            read_vector(load_text(simd, text, offset), byte);
+            offset += lanes as u32;
+            byte += lanes as u32 / 8;
+        }
+        let end_of_row: S::u8s = load_text(simd, text, offset);
+        read_vector(is_in_row.select(end_of_row, ground), byte);
     }
-    Ok(start.map(|offset| Position { row: offset / rows.period, column: offset % rows.period }))
-}
-
-/// Returns the offset of `S`, if that is the only one of the `unusual` bytes of the vector at
-/// `offset`, and there was no `earlier` one.
-#[inline(always)]
-fn find_start(
-    text: &[u8],
-    offset: u32,
-    unusual: u64,
-    earlier: Option<usize>,
-) -> Result<usize, NotAMaze> {
-    let first = offset as usize + unusual.trailing_zeros() as usize;
-    if text[first] == crate::pipe::START && unusual.count_ones() == 1 && earlier.is_none() {
-        Ok(first)
-    } else {
-        Err(NotAMaze)
-    }
+    if foreign.simd_eq(0).all_true() { Ok(()) } else { Err(ForeignByte) }
 }
 
 /// Stores a bit for each lane of a vector, from `byte` on, as far as the band reaches.
