@@ -160,6 +160,59 @@ fn long_junk_loops_among_short_ones() {
     }
 }
 
+/// The longer paths outlast the passes that wear them away.
+#[test]
+fn long_paths_that_lead_nowhere() {
+    for length in [2, 100, 513, 514, 515, 516, 1500] {
+        assert_eq!(check(Puzzle::Pipe, &open_paths(70, length)), (Some(2), Some(0)));
+    }
+}
+
+/// Holds every back end to the reference, on a maze that may have no loop through `S`, or two.
+/// Returns whether it has one.
+fn check_any_pipes(solvers: &mut [Solver], maze: &str) -> bool {
+    let expected = support::expected(Puzzle::Pipe, maze);
+    for solver in solvers {
+        let found = solver.solve(maze.as_bytes()).ok();
+        assert_eq!(found.as_ref().map(answers), expected, "{maze}");
+    }
+    expected.is_some()
+}
+
+const TILES: [char; 7] = ['|', '-', 'L', 'J', '7', 'F', '.'];
+
+/// Among these, `S` is on no square, on one and on two. Junk squares lie beside them.
+#[test]
+fn every_choice_of_the_four_neighbours_of_the_start() {
+    let mut solvers = solvers();
+    let mut solved = 0;
+    for choice in 0..TILES.len().pow(4) {
+        let [north, west, east, south] =
+            [0, 1, 2, 3].map(|digit| TILES[choice / TILES.len().pow(digit) % TILES.len()]);
+        let maze = format!("F{north}7F7\n{west}S{east}LJ\nL{south}JF7\n...LJ\n");
+        solved += usize::from(check_any_pipes(&mut solvers, &maze));
+    }
+    assert!(solved > 100);
+}
+
+#[test]
+fn loops_that_are_broken_at_random() {
+    let mut solvers = solvers();
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut solved = 0;
+    for seed in 0..1000 {
+        let mut maze = islands(seed, rng.usize(4..70), rng.usize(1..6));
+        for _ in 0..rng.usize(1..=maze.len() / 16) {
+            let at = rng.usize(..maze.len());
+            if !maze[at..].starts_with(['S', '\n']) {
+                maze.replace_range(at..=at, &rng.choice(TILES).unwrap().to_string());
+            }
+        }
+        solved += usize::from(check_any_pipes(&mut solvers, &maze));
+    }
+    assert!((100..900).contains(&solved), "{solved} have a loop");
+}
+
 fn pool_of_three() -> ThreadPool {
     ThreadPoolBuilder::new().num_threads(3).build().unwrap()
 }

@@ -37,9 +37,9 @@
 //! `S` starts out linked to every pipe that points at it. Those that are not on its loop lead
 //! nowhere, so they wear away, and `S` is left with its true shape.
 //!
-//! Every stage takes time linear in the number of tiles. The passes over bitsets are fixed in number,
-//! or go on only while each removes its share of the links. The sweep meets each link once. The
-//! search for junk loops has a budget of steps, and the last resort walks one loop once.
+//! Every stage takes time linear in the number of tiles. The passes over bitsets are limited in
+//! number. A link is erased at most once, and the sweep meets each once. The search for junk loops
+//! has a budget of steps, and the last resort walks one loop once.
 
 mod junk_loops;
 mod outline;
@@ -48,6 +48,7 @@ mod sweep;
 mod walk;
 
 use sweep::Sweep;
+use walk::Patches;
 
 use crate::grid::{Grid, Tile};
 use crate::links::{Links, loose_ends};
@@ -64,6 +65,8 @@ pub struct LoopFinder {
     sweep: Sweep,
     /// One tile for each loop, near the loop's last tile in reading order.
     places: Vec<u32>,
+    /// Scratch space for the walk.
+    patches: Patches,
     found_junk_loops: bool,
 }
 
@@ -99,7 +102,7 @@ impl LoopFinder {
         self.found_junk_loops = found_squares || self.places.len() > 1;
 
         if junk_loops::erase(simd, links, start, &mut self.places).is_err() {
-            walk::keep_only_loop(simd, links, start, scratch);
+            walk::keep_only_loop(simd, links, start, &mut self.patches);
         }
         stopwatch.lap("junk loops");
         Ok(())

@@ -14,14 +14,19 @@ use crate::links::Links;
 use crate::links::bands::{self, Band};
 use crate::simd::{Bits, Simd, SimdBase, SimdMask, simd, store_bits};
 
-/// Returns whether it cut any square. If the true loop is itself a square, it cuts none.
+/// Returns whether it cut any square. A square through `start` is no junk, and stays whole.
 #[inline(always)]
 pub fn cut_open<S: Simd>(simd: S, links: &mut Links, start: Tile, scratch: &mut Grid) -> bool {
-    if is_on_a_square(links, start) {
-        return false;
+    // Without its top, such a square is hidden from the pass.
+    let spared = squares_through(links, start);
+    for &top_left in spared.iter().flatten() {
+        links.east.set(top_left, false);
     }
     let bands_with_squares = bands::sum(scratch, |band| cut_band(simd, links, band).into());
     std::mem::swap(&mut links.east, scratch);
+    for &top_left in spared.iter().flatten() {
+        links.east.set(top_left, true);
+    }
     bands_with_squares > 0
 }
 
@@ -42,15 +47,16 @@ fn cut_band<S: Simd>(simd: S, links: &Links, new_east: Band<'_>) -> bool {
     all_squares.simd_ne(0).any_true()
 }
 
+/// The top left tile of each of the four possible squares that `tile` is on.
 #[inline(always)]
-fn is_on_a_square(links: &Links, tile: Tile) -> bool {
+fn squares_through(links: &Links, tile: Tile) -> [Option<Tile>; 4] {
     let shape = links.shape();
     let above = shape.step(tile, North);
-    let top_lefts = [tile, shape.step(tile, West), above, shape.step(above, West)];
-    top_lefts.into_iter().any(|top_left| {
-        links.east.get(top_left)
+    [tile, shape.step(tile, West), above, shape.step(above, West)].map(|top_left| {
+        let is_square = links.east.get(top_left)
             && links.south.get(top_left)
             && links.east.get(shape.step(top_left, South))
-            && links.south.get(shape.step(top_left, East))
+            && links.south.get(shape.step(top_left, East));
+        is_square.then_some(top_left)
     })
 }

@@ -23,6 +23,13 @@ pub fn rings(count: usize) -> String {
     top_half.chain(bottom_half).collect::<String>().replacen('F', "S", 1)
 }
 
+/// The smallest loop, above `count` straight paths of this `length` that lead nowhere.
+pub fn open_paths(count: usize, length: usize) -> String {
+    let ground = ".".repeat(length - 2);
+    let path = "-".repeat(length) + "\n";
+    format!("S7{ground}\nLJ{ground}\n") + &path.repeat(count)
+}
+
 /// Long junk loops, each beside a row of short ones, in about `bytes` bytes. The true loop is a comb
 /// that fills the right half.
 pub fn junk(bytes: usize) -> String {
