@@ -64,6 +64,7 @@ impl<'a> Input<'a> {
             return Ok(&self.buffer[..self.length]);
         }
         let size = usize::try_from(self.size.unwrap_or(0)).map_err(|_| memory::exhausted())?;
+        memory::ensure_room(size)?;
         match &mut self.source {
             Source::File(file) if parallel_read::is_worthwhile(size) => {
                 *self.buffer = parallel_read::read(file, size).map_err(read_error)?;

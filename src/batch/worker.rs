@@ -8,7 +8,7 @@ use super::read::Input;
 use super::read_ahead::{self, DiskDetector};
 use super::{Batch, Entry, Outcome};
 use crate::repair::{Origin, Refusal};
-use crate::{Error, ErrorKind, Solver};
+use crate::{Error, ErrorKind, Solver, memory};
 
 /// A file this large takes as long as a whole chunk of ordinary ones, so it becomes a task of its
 /// own.
@@ -77,7 +77,10 @@ impl<'a> Worker<'a> {
             Ok(input) => solve(&mut self.solver, self.settings, input, file.path, file.origin),
             Err(refusal) => refused(file.path, refusal),
         };
-        self.free_huge_buffers();
+        // Where memory is short, the buffers that this file has left could crowd out the next one.
+        if self.has_huge_buffers() || !memory::has_room(memory::MOST_PER_BYTE * HUGE_FILE) {
+            self.free_buffers();
+        }
         entry
     }
 
@@ -110,7 +113,9 @@ impl<'a> Worker<'a> {
         }
         let entry = solve(&mut self.solver, self.settings, input, path, origin);
         // A stream cannot be opened twice, so it is solved here whatever its size.
-        self.free_huge_buffers();
+        if self.has_huge_buffers() {
+            self.free_buffers();
+        }
         Ok(entry)
     }
 
@@ -128,10 +133,12 @@ impl<'a> Worker<'a> {
         self.settings.shard.is_none_or(|shard| shard.contains(path))
     }
 
-    fn free_huge_buffers(&mut self) {
-        if self.buffer.capacity() >= HUGE_FILE {
-            *self = Self::new(self.settings);
-        }
+    fn has_huge_buffers(&self) -> bool {
+        self.buffer.capacity() >= HUGE_FILE
+    }
+
+    fn free_buffers(&mut self) {
+        *self = Self::new(self.settings);
     }
 }
 

@@ -19,13 +19,32 @@ fn a_maze_that_does_not_fit_in_memory_gets_its_error_and_the_batch_goes_on() {
         ("in/c", &format!("Title\n{large}")),
         ("in/d", PIPE),
     ]);
-    for kibibytes in [30_000, 60_000, 80_000] {
+    for kibibytes in [40_000, 60_000, 80_000] {
         limited(&sandbox, &format!("-v {kibibytes}"), "solve in -j 1")
             .exits(1)
             .says("not enough memory")
             .says("2 mazes solved, 2 failed");
     }
     limited(&sandbox, "-v 400000", "solve in -j 1").exits(0);
+}
+
+#[test]
+fn no_memory_limit_loses_the_rest_of_a_batch() {
+    let pipe = shapes::rings(1_000);
+    let sandbox = Sandbox::with(&[
+        ("in/a", &pipe),
+        ("in/b", &shapes::doors_all_round(1_400, 20, 0)),
+        ("in/c", &format!("Title\n{pipe}")),
+        ("in/d", &shapes::thin_donut(400_000)),
+        ("in/last", PIPE),
+    ]);
+    for megabytes in (40..=120).step_by(8) {
+        for options in ["-j 1", "-j 2 --details"] {
+            let line = format!("solve in --format csv {options}");
+            let run = limited(&sandbox, &format!("-v {megabytes}000"), &line);
+            assert!(run.out.contains("in/last,pipe,4,1,"), "{megabytes} MB {options}: {}", run.err);
+        }
+    }
 }
 
 #[test]
