@@ -55,6 +55,9 @@ pub(super) enum Cause {
     #[error("cannot build a donut with {choice}; that takes a depth of at least {least}")]
     TooShallow { choice: Choice, least: usize },
 
+    #[error("cannot build a donut with AA and ZZ in both one row and one column; ask for either")]
+    SharedTile,
+
     #[error("found no maze with {choice} in the {style} style; the {other} style has some")]
     OtherStyle { choice: Choice, style: Style, other: Style },
 

@@ -130,6 +130,7 @@ fn the_number_of_threads_changes_nothing() {
 fn what_cannot_be_had_is_refused_with_the_reason() {
     let pipes = || Generator::new(Puzzle::Pipe, Style::Fair);
     let fair = || donuts(Style::Fair);
+    let in_one_row = donuts(Style::Official).with_trait(Trait::StartAndEndInOneRow).unwrap();
     for (generator, reason) in [
         (pipes().with_portals(1), "only a donut"),
         (pipes().with_trait(Trait::Cycles), "not a trait of pipe mazes"),
@@ -140,6 +141,7 @@ fn what_cannot_be_had_is_refused_with_the_reason() {
         (fair().with_portals(usize::MAX), "at most 674"),
         (fair().with_portals(3).unwrap().with_depth(50), "at least 21 portals"),
         (fair().with_depth(3).unwrap().with_trait(Trait::DeeperThanPortals), "a depth of at least"),
+        (in_one_row.with_trait(Trait::StartAndEndInOneColumn), "ask for either"),
         (fair().with_size(19).unwrap().with_depth(50), "must be from"),
         (fair().with_depth(25).unwrap().with_trait(Trait::DeeperThan25), "no maze can have"),
     ] {

@@ -28,6 +28,9 @@ pub fn check(choice: &Choice) -> Result<(), Cause> {
     if choice.portals > Some(MOST_PORTALS) {
         return Err(Cause::TooManyPortals(MOST_PORTALS));
     }
+    if choice.wants(Trait::StartAndEndInOneRow) && choice.wants(Trait::StartAndEndInOneColumn) {
+        return Err(Cause::SharedTile);
+    }
     let fewest = portals_needed(choice);
     if most_portals(choice) >= fewest {
         Ok(())

@@ -35,7 +35,7 @@ pub fn draw(random: &mut Random, settings: &Settings, examiner: &mut Examiner) -
     }
 }
 
-/// Refuses a depth or a number of portals that cannot be built.
+/// Refuses a choice that cannot be built.
 pub fn check(settings: &Settings) -> Result<(), Cause> {
     if is_built(settings) { limits::check(&settings.choice) } else { Ok(()) }
 }
