@@ -158,6 +158,24 @@ fn a_doubtful_reading_is_shown_whether_it_passes_or_fails() {
 }
 
 #[test]
+fn either_reading_of_a_door_on_the_way_is_timed() {
+    let maze = include_str!("../cases/judged/donut-door-on-the-way.txt");
+    let (solution, facts) = mazemill::Solver::new().facts(maze.as_bytes()).unwrap();
+    let program = |part2: Option<u64>| {
+        let part2 = part2.map_or("none".into(), |steps| steps.to_string());
+        format!("echo {} {part2}", solution.part1.unwrap())
+    };
+    let crossing = program(solution.part2);
+    let blocked = program(facts.part2_with_closed_doors_as_walls);
+    assert_ne!(crossing, blocked);
+
+    let sandbox = Sandbox::with(&[("in/a", maze)]);
+    bench(&sandbox, "--no-mazemill", &[("crossing", &crossing), ("blocked", &blocked)]).exits(0);
+    let line = format!("compare --commands --time 1us --threshold 1e9 {ENOUGH_ROUNDS}");
+    finish(sandbox.command(&line).args([&crossing, &blocked, "in"]), b"").exits(0);
+}
+
+#[test]
 fn a_resident_warms_up_before_it_is_timed() {
     // Its first rounds verify the two mazes and warm it up.
     let program = resident("if [ $round -lt 3 ]; then echo 4 1 900000; else echo 4 1 1000; fi");
