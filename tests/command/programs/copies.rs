@@ -98,6 +98,38 @@ fn a_full_path_in_the_command_is_redirected_also_through_a_link() {
 }
 
 #[test]
+fn a_current_folder_that_is_reached_through_a_link_is_redirected() {
+    let sandbox = sandbox_with(&[
+        ("aoc/day10/input.txt", REAL_INPUT),
+        ("aoc/day10/run.sh", &solve(r#""$(dirname "$0")/input.txt""#)),
+    ]);
+    symlink("aoc", sandbox.path("shortcut")).unwrap();
+    let line = format!(
+        r#"cd shortcut/day10; {BINARY} check ../../mazes {FIXED_FILE} --solver "sh $PWD/run.sh""#
+    );
+    finish(&mut sandbox.shell(&line), b"").exits(0).says("4 passed");
+}
+
+#[test]
+fn a_large_virtual_environment_keeps_no_other_file_out_of_the_copy() {
+    let sandbox = sandbox_with(&[
+        ("aoc/day10/src/input.txt", REAL_INPUT),
+        (
+            "aoc/day10/tools/deep/run.sh",
+            &solve(r#""$(dirname "$(realpath "$0")")/../../src/input.txt""#),
+        ),
+        ("aoc/day10/env/pyvenv.cfg", ""),
+    ]);
+    for number in 0..2100 {
+        sandbox.write(format!("aoc/day10/env/{number}.py"), "");
+    }
+    // The file is sparse, and so takes no room.
+    File::create(sandbox.path("aoc/day10/env/library.so")).unwrap().set_len(2 << 30).unwrap();
+    let arguments = "check ../../mazes --input-file src/input.txt --solver";
+    run_in_project(&sandbox, arguments, "sh tools/deep/run.sh").exits(0).says("4 passed");
+}
+
+#[test]
 fn a_virtual_environment_is_used_where_it_lies_and_a_built_program_is_copied() {
     let sandbox = sandbox_with(&[
         ("aoc/day10/input.txt", REAL_INPUT),

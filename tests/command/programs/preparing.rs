@@ -91,3 +91,86 @@ fn a_program_is_built_once_and_gets_its_variables() {
         check_listed(&sandbox, "build = \"sh -c 'echo error: typo; exit 1'\"\ncommand = 'true'");
     assert_ne!(run.says("its build failed").says("error: typo").status, 0);
 }
+
+#[test]
+fn each_common_obstacle_gets_its_hint() {
+    let sandbox = sandbox_with(&[("aoc/day10/input.txt", REAL_INPUT)]);
+    let real_input = sandbox.path("aoc/day10/input.txt").display().to_string();
+    let fails_with = |error: &str| format!("echo '{error}' >&2; exit 1");
+    let cases = [
+        ("sh run.sh < {}", solve("-"), "leave out `< {}`"),
+        ("DEBUG=0 sh run.sh", solve("-"), "`env DEBUG=0`"),
+        ("sh run.sh | tail", "exit 1".into(), "sh -c"),
+        ("sh run.sh", fails_with("    assert part1 == 6842\nAssertionError"), "author's input"),
+        ("sh run.sh", format!("{}; {}", solve("-"), fails_with("EOFError")), "press enter"),
+        ("sh run.sh", "cat /no/such/input.txt".into(), "written in full"),
+        ("sh run.sh", solve(&real_input), "answers to input.txt"),
+    ];
+    for (program, script, hint) in cases {
+        sandbox.write("aoc/day10/run.sh", script);
+        assert_ne!(check(&sandbox, program).says(hint).status, 0);
+    }
+}
+
+#[test]
+fn a_missing_input_is_found_from_a_format_string_among_many_days() {
+    let script = format!(
+        "file=$(printf 'inputs/%d/day%02d.txt' 2023 10); [ -f $file ] || exit 1; {}",
+        solve("$file")
+    );
+    let sandbox = sandbox_with(&[("aoc/day10/main.sh", &script), ("aoc/day10/run", "sh main.sh")]);
+    for day in 1..=25 {
+        sandbox.write(format!("aoc/day10/other{day}x.sh"), format!("cat 'a{day}x.txt'"));
+    }
+    check_harmlessly(&sandbox, "", "sh run").exits(0).says("reads inputs/2023/day10.txt,");
+}
+
+#[test]
+fn an_example_that_is_solved_first_is_not_taken_for_the_input() {
+    let script =
+        format!("{}; cat data > /dev/null || exit 1; {}", solve("example.txt"), solve("data"));
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script), ("aoc/day10/example.txt", PIPE)]);
+    check_harmlessly(&sandbox, "", "sh run.sh").exits(0).says("reads data,");
+}
+
+#[test]
+fn an_input_that_is_pasted_into_the_source_is_replaced_in_the_copy() {
+    let real_size = mazemill::suite(mazemill::Puzzle::Pipe).pop().unwrap().text;
+    let script = format!("example='{PIPE}'\nmaze='{real_size}'\necho \"$maze\" | {}", solve("-"));
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script)]);
+    check_harmlessly(&sandbox, "", "sh run.sh").exits(0).says("pasted into run.sh,");
+    check_harmlessly(&sandbox, "--input-file run.sh", "sh run.sh").exits(0);
+}
+
+/// Checks the script `name` on the suite's pipe mazes.
+fn check_on_suite(sandbox: &Sandbox, name: &str) -> Run {
+    let arguments = "check --puzzle pipe --shrink-runs 1 -j 2 --solver";
+    run_in_project(sandbox, arguments, &format!("sh {name}"))
+}
+
+#[test]
+fn the_only_part_of_a_program_is_found_even_if_it_is_always_wrong() {
+    for (name, prints, finding, status) in [
+        ("run.sh", "echo $(($2 + 1))", "only part 2", 1),
+        ("run.sh", "echo Part 2: $1", "only part 2", 1),
+        ("part2.sh", "echo Part 1: $2", "only part 2", 0),
+        ("p1.sh", "echo 7000 8000 9000 $1", "only part 1", 0),
+        ("part2.sh", "echo 9000 $2", "wrong answer for part 1", 1),
+    ] {
+        let sandbox = sandbox_with(&[]);
+        sandbox.write(format!("aoc/day10/{name}"), format!("set -- $({}); {prints}", solve("-")));
+        check_on_suite(&sandbox, name).says(finding).exits(status);
+    }
+}
+
+#[test]
+fn a_way_of_saving_is_adopted_only_if_the_users_input_has_it_too() {
+    // Part 2 is wrong if the file ends with a newline.
+    let script =
+        format!("set -- $({}); echo $1 $(($2 + $(tail -c 1 input | wc -l)))", solve("input"));
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script)]);
+    for (input, status) in [(REAL_INPUT.trim_end(), 0), (REAL_INPUT, 1)] {
+        sandbox.write("aoc/day10/input", input);
+        check_on_suite(&sandbox, "run.sh").says("--saved-with no-final-newline").exits(status);
+    }
+}

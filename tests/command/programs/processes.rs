@@ -107,6 +107,23 @@ fn an_interruption_while_the_project_is_copied_leaves_no_copy() {
 }
 
 #[test]
+fn an_interruption_while_a_maze_is_shrunk_leaves_no_copy() {
+    let maze = "S---7\n|...|\n|...|\nL---J\n";
+    // It is wrong on that maze, and hangs on any smaller one.
+    let script = format!(
+        "[ $(wc -c < input.txt) -ge {} ] || {{ touch \"$STARTED\"; sleep 600; }}; echo 99 99",
+        maze.len()
+    );
+    let sandbox = Sandbox::with(&[("in/a", maze), ("solver.sh", &script)]);
+    let options = "--input-file input.txt --shrink small --timeout 100";
+    let mut child = start_check(&sandbox, "export STARTED=\"$PWD/started\";", options);
+    wait_for(|| sandbox.path("started").exists());
+    send("INT", &child);
+    assert_eq!(child.wait().unwrap().signal(), Some(SIGINT));
+    assert_eq!(temporary_files(&sandbox), 0);
+}
+
+#[test]
 fn time_for_which_the_command_is_suspended_does_not_count() {
     const TIMEOUT: Duration = Duration::from_secs(4);
     // Only the run that is judged waits. A probe's maze has another name.

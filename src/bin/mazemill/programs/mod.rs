@@ -18,6 +18,7 @@ mod resident;
 mod runner;
 pub mod saving;
 pub mod solvers_file;
+mod source;
 mod tail;
 mod workspace;
 

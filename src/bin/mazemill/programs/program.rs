@@ -14,6 +14,7 @@ use super::command_line::CommandLine;
 use super::copy::Project;
 use super::saving::Saving;
 use super::workspace::Pool;
+use crate::answers::Part;
 
 #[derive(Clone)]
 pub struct Program {
@@ -27,6 +28,8 @@ pub struct Program {
     pub(super) build: Option<CommandLine>,
     /// Variables that are added to its environment, and to its build's.
     pub(super) env: BTreeMap<String, String>,
+    /// Whether each command answers a single part, so that its last number is its answer.
+    pub(super) has_command_per_part: bool,
     /// Whether it runs in a copy of its project even if it reads no fixed file.
     pub(super) is_isolated: bool,
     /// The maze in its project that it reads in a way that no copy can change.
@@ -82,6 +85,7 @@ impl Program {
     ) -> Self {
         Self {
             name,
+            has_command_per_part: commands.len() > 1,
             commands,
             folder: ".".into(),
             settings,
@@ -137,6 +141,15 @@ impl Program {
             );
         }
         Ok(())
+    }
+
+    /// For a program whose one command has turned out to answer only this `part`.
+    pub(super) fn narrow_to(&mut self, part: Part) {
+        self.settings.parts = if part == Part::One { Parts::One } else { Parts::Two };
+        for (parts, _) in &mut self.commands {
+            *parts = self.settings.parts;
+        }
+        self.has_command_per_part = true;
     }
 
     pub(super) fn command_lines(&self) -> impl Iterator<Item = &CommandLine> {

@@ -138,10 +138,10 @@ impl<'a> Runner<'a> {
     /// Runs each of the program's commands, up to the first that fails.
     fn run(&mut self, maze: &MazeFile<'_>) -> Result<Reply> {
         let Program { commands, settings, .. } = self.program;
+        let is_alone = self.program.has_command_per_part;
         let mut reply = Reply::default();
         for (parts, line) in commands {
             let run = self.run_fairly(line, maze)?;
-            let is_alone = commands.len() > 1;
             let reading = output::read_run(&run, settings.pattern.as_ref(), *parts, is_alone);
             reply.reading.merge(reading, *parts);
             reply.nanoseconds += units::nanoseconds(run.time);

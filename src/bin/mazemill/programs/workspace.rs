@@ -12,6 +12,7 @@ use super::command_line::CommandLine;
 use super::copy::ProjectCopy;
 use super::process::{self, OUTPUT_KEPT, Run};
 use super::program::Program;
+use super::source::{PastedInput, is_source};
 use super::{complaint, hints};
 use crate::output::{names, units};
 
@@ -106,16 +107,17 @@ impl Workspace {
         Err(CannotRun { stage: Stage::Build, reason, output, hint }.into())
     }
 
-    /// Puts `maze` at the fixed path that `program` reads, if there is one.
+    /// Puts `maze` where `program` has its input, if that is in a fixed file.
     pub fn place_input(&mut self, program: &Program, maze: &[u8]) -> Result<()> {
-        if let Some(copy) = &mut self.copy
-            && let Some(input) = &program.settings.input_file
-        {
-            copy.write_input(input, maze).with_context(|| {
-                format!("cannot write {} in the copy of the project", input.display())
-            })?;
-        }
-        Ok(())
+        let Some(copy) = &mut self.copy else { return Ok(()) };
+        let Some(input) = &program.settings.input_file else { return Ok(()) };
+        let written = match PastedInput::in_file(&program.folder.join(input)) {
+            Some(pasted) => copy.write_input(input, &pasted.replace_with(maze)),
+            None => copy.write_input(input, maze),
+        };
+        written.with_context(|| {
+            format!("cannot write {} in the copy of the project", names::path(input))
+        })
     }
 
     pub fn command(&self, program: &Program, line: &CommandLine, maze: &Path) -> Command {
@@ -126,6 +128,10 @@ impl Workspace {
         };
         let mut command = line.map_words(|word| copy.redirect(word)).command(&self.folder, maze);
         command.envs(copy.environment());
+        if program.settings.input_file.as_deref().is_some_and(is_source) {
+            // Python's cache misses a change within one second that keeps the file's size.
+            command.env("PYTHONDONTWRITEBYTECODE", "1");
+        }
         for (name, value) in &program.env {
             command.env(name, copy.redirect(value));
         }

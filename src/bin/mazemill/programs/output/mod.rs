@@ -55,7 +55,8 @@ pub fn read_run(run: &Run, pattern: Option<&Regex>, parts: Parts, is_alone: bool
     reading
 }
 
-fn labelled_answers(output: &str, parts: Parts) -> Answers {
+/// Only those answers to `parts` that stand with a label.
+pub fn labelled_answers(output: &str, parts: Parts) -> Answers {
     let output = anstream::adapter::strip_str(output).to_string().to_lowercase();
     let tokens: Vec<_> = output.lines().map(tokens::of_line).collect();
     labelled::read(&tokens, parts).answers.only(parts)

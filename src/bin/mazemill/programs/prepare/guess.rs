@@ -1,61 +1,97 @@
 //! The settings that follow from a program's replies to the probes.
 
-use anyhow::Result;
-use mazemill::{Parts, Puzzle};
+use std::cmp::Ordering;
+use std::fs;
 
+use anyhow::Result;
+use mazemill::{Parts, Puzzle, Solver};
+
+use super::naming;
 use super::probing::{Attempt, Attempts, Grade, Probe};
-use crate::answers::{Answers, Part};
-use crate::programs::saving::COMMONLY_NEEDED;
-use crate::programs::{Ending, Program};
+use crate::answers::{Answer, Answers, Part};
+use crate::programs::saving::{COMMONLY_NEEDED, Saving};
+use crate::programs::{Ending, Program, output};
 
 /// The one puzzle that the program is for. `None` if it answers both, or if nothing tells.
 pub fn puzzle(program: &Program, attempts: &Attempts<'_>) -> Option<Puzzle> {
-    if attempts.best_grade() < Grade::RightOnce
-        && let Some(named) = puzzle_in_command(program)
-    {
-        return Some(named);
+    evident_puzzle(program, attempts).or_else(|| better_puzzle(attempts))
+}
+
+/// The one on which it has been right, or else the one that it is named after.
+fn evident_puzzle(program: &Program, attempts: &Attempts<'_>) -> Option<Puzzle> {
+    if attempts.best_grade() >= Grade::RightOnce {
+        better_puzzle(attempts)
+    } else {
+        naming::puzzle_of(program)
     }
+}
+
+fn better_puzzle(attempts: &Attempts<'_>) -> Option<Puzzle> {
     let was_tried = |puzzle| attempts.of(puzzle).next().is_some();
     let rank = |puzzle| (attempts.grade(puzzle), was_tried(puzzle));
     match rank(Puzzle::Pipe).cmp(&rank(Puzzle::Donut)) {
-        std::cmp::Ordering::Greater => Some(Puzzle::Pipe),
-        std::cmp::Ordering::Less => Some(Puzzle::Donut),
-        std::cmp::Ordering::Equal => None,
+        Ordering::Greater => Some(Puzzle::Pipe),
+        Ordering::Less => Some(Puzzle::Donut),
+        Ordering::Equal => None,
     }
 }
 
-/// The puzzle whose day the command names, as `day10.py` does.
-fn puzzle_in_command(program: &Program) -> Option<Puzzle> {
-    let command: String = program.command_lines().map(|line| line.name().to_lowercase()).collect();
-    let command = command.replace(['_', '-'], "");
-    match (command.contains("day10"), command.contains("day20")) {
-        (true, false) => Some(Puzzle::Pipe),
-        (false, true) => Some(Puzzle::Donut),
-        _ => None,
-    }
-}
-
-/// The one part that the program answers, if it always prints a single answer.
+/// The one part that the program answers, whether rightly or not. `None` if it may answer both.
 pub fn only_part(program: &Program, attempts: &Attempts<'_>) -> Option<Part> {
     if program.settings.parts != Parts::Both || program.commands.len() > 1 {
         return None;
     }
-    let mut right_parts = Vec::new();
-    for Attempt { probe, reply } in &attempts.0 {
-        if !program.takes(probe.solution.puzzle) || reply.ending != Ending::Normal {
-            continue;
-        }
-        let answer = match reply.reading.answers {
-            Answers { part1: Some(_), part2: Some(_) } => return None,
-            Answers { part1, part2 } => part1.or(part2),
-        };
-        let expected = probe.expected();
-        if expected.part1 != expected.part2 {
-            right_parts.extend(Part::BOTH.into_iter().find(|&part| expected[part] == answer));
-        }
+    let has_answered = |attempt: &&Attempt<'_>| {
+        program.takes(attempt.probe.solution.puzzle)
+            && attempt.reply.ending == Ending::Normal
+            && attempt.reply.reading.answers != Answers::NONE
+    };
+    let answered: Vec<&Attempt<'_>> = attempts.iter().filter(has_answered).collect();
+    let first = answered.first()?;
+
+    if let Some(named) = naming::part_of(program) {
+        let answers_no_other = answered.iter().all(|attempt| may_answer_only(named, attempt));
+        return if answers_no_other { Some(named) } else { None };
     }
-    let first = *right_parts.first()?;
-    if right_parts.iter().all(|&part| part == first) { Some(first) } else { None }
+    if answered.iter().any(|attempt| single_answer(attempt).is_none()) {
+        return None;
+    }
+    let labelled = output::labelled_answers(&first.reply.stdout, Parts::Both);
+    let labelled_part = Part::BOTH.into_iter().find(|&part| labelled[part].is_some());
+    labelled_part.or_else(|| nearest_part(&answered))
+}
+
+fn single_answer(attempt: &Attempt<'_>) -> Option<Answer> {
+    match attempt.reply.reading.answers {
+        Answers { part1: Some(_), part2: Some(_) } => None,
+        Answers { part1, part2 } => part1.or(part2),
+    }
+}
+
+/// Whether whatever the program has printed besides the answer to `part` may be a mere log.
+fn may_answer_only(part: Part, attempt: &Attempt<'_>) -> bool {
+    let other = if part == Part::One { Part::Two } else { Part::One };
+    let reading = &attempt.reply.reading;
+    let has_label = output::labelled_answers(&attempt.reply.stdout, Parts::Both)[other].is_some();
+    let is_right = reading.answers[other] == attempt.probe.expected()[other];
+    single_answer(attempt).is_some() || (reading.doubt.is_some() && !has_label && !is_right)
+}
+
+/// The part that the program gets right more often, or else the one that it misses by less.
+fn nearest_part(answered: &[&Attempt<'_>]) -> Option<Part> {
+    Part::BOTH.into_iter().min_by_key(|&part| {
+        let errors: Vec<u128> = answered.iter().filter_map(|it| error_in(part, it)).collect();
+        let wrong_count = errors.iter().filter(|&&error| error > 0).count();
+        let total_error = errors.into_iter().fold(0, u128::saturating_add);
+        (wrong_count, total_error)
+    })
+}
+
+/// How far the program's single answer is from the right answer to `part`.
+fn error_in(part: Part, attempt: &Attempt<'_>) -> Option<u128> {
+    let given = single_answer(attempt)?.number()?;
+    let expected = attempt.probe.expected()[part]?.number()?;
+    Some(given.abs_diff(expected))
 }
 
 /// A program that needs its input saved in a certain way, set up for that.
@@ -66,15 +102,41 @@ pub struct Resaved<'a> {
     pub words: &'static str,
 }
 
-/// For a program that is never right on the site's own text: the way of saving that it relies on.
-pub fn saving<'a>(program: &Program, probes: &[&'a Probe]) -> Result<Option<Resaved<'a>>> {
+/// The way of saving that the program relies on. `usual` are its replies to the site's own text.
+pub fn saving<'a>(
+    program: &Program,
+    probes: &[&'a Probe],
+    usual: &Attempts<'a>,
+) -> Result<Option<Resaved<'a>>> {
+    if usual.are_flawless() || !program.settings.saved_with.is_empty() {
+        return Ok(None);
+    }
+    let mut probes = probes.to_vec();
+    if let Some(puzzle) = evident_puzzle(program, usual) {
+        probes.retain(|probe| probe.solution.puzzle == puzzle);
+    }
+    let was_never_right = usual.best_grade() < Grade::RightOnce;
     for (ways, words) in COMMONLY_NEEDED {
+        if !own_input_may_be_saved_so(program, ways) {
+            continue;
+        }
         let mut program = program.clone();
         program.settings.saved_with = ways.to_vec();
-        let attempts = Attempts::run(&program, probes)?;
-        if attempts.best_grade() == Grade::Right {
+        let attempts = Attempts::run(&program, &probes)?;
+        if attempts.are_flawless() || (was_never_right && attempts.best_grade() == Grade::Right) {
             return Ok(Some(Resaved { program, attempts, words }));
+        }
+        if attempts.any_ended(Ending::TimedOut) {
+            break;
         }
     }
     Ok(None)
+}
+
+/// If the user's input is saved otherwise, then to rely on these `ways` is the very bug to report.
+fn own_input_may_be_saved_so(program: &Program, ways: &[Saving]) -> bool {
+    let Some(input) = &program.settings.input_file else { return true };
+    let Ok(saved) = fs::read(program.folder.join(input)) else { return true };
+    let Ok(clean) = Solver::new().clean_text(&saved) else { return true };
+    ways.iter().all(|way| way.is_in(&saved, &clean))
 }

@@ -11,6 +11,7 @@ use mazemill::Puzzle;
 use super::candidates::Candidate;
 use super::probing::{Attempts, Grade, Probe, behaviour};
 use crate::output::names;
+use crate::programs::source::is_source;
 use crate::programs::{Ending, Input, Program, Runner};
 
 const MOST_CANDIDATES: usize = 12;
@@ -37,7 +38,8 @@ pub fn find<'a>(
     let mut ways = Vec::new();
     for candidate in candidates.iter().take(MOST_CANDIDATES) {
         let Some(way) = search.try_file(program, candidate)? else { continue };
-        if way.attempts.best_grade() == Grade::Right {
+        // A program may solve an example rightly, and then crash for want of its real input.
+        if way.attempts.best_grade() == Grade::Right && way.attempts.any_ended(Ending::Normal) {
             return Ok(Some(way));
         }
         ways.push(way);
@@ -68,8 +70,9 @@ impl<'a> Search<'_, 'a> {
         if attempts.best_grade() == Grade::NoAnswer && !candidate.looks_like_input() {
             return Ok(None);
         }
+        let verb = if is_source(&candidate.path) { "has its input pasted into" } else { "reads" };
         let description = format!(
-            "reads {}, so each maze is put there, in a temporary copy of the project",
+            "{verb} {}, so each maze is put there, in a temporary copy of the project",
             names::path(&candidate.path)
         );
         Ok(Some(Way { program, attempts, description }))
@@ -77,8 +80,7 @@ impl<'a> Search<'_, 'a> {
 
     fn try_argument(&mut self, program: &Program) -> Result<Option<Way<'a>>> {
         // A program that hangs is not waiting for an argument.
-        let hangs = self.usual.0.iter().any(|attempt| attempt.reply.ending == Ending::TimedOut);
-        if program.takes_path() || hangs {
+        if program.takes_path() || self.usual.any_ended(Ending::TimedOut) {
             return Ok(None);
         }
         let mut program = program.clone();

@@ -4,8 +4,11 @@
 //! puzzle it solves, and whether it can run at all.
 
 mod candidates;
+mod files;
 mod guess;
 mod input;
+mod mentions;
+mod naming;
 mod probing;
 
 use std::collections::{BTreeSet, HashSet};
@@ -13,13 +16,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use candidates::Candidate;
-use mazemill::{Parts, Puzzle};
+use mazemill::Puzzle;
+use probing::Attempts;
 pub use probing::Probe;
-use probing::{Attempts, Grade};
 
 use super::copy::Project;
 use super::{CannotRun, Ending, Input, Program, Reply, Runner, Stage, complaint, hints};
-use crate::answers::Part;
 use crate::output::{console, names};
 
 /// With fewer crashes than this, the mazes may well be their cause.
@@ -35,9 +37,14 @@ pub fn prepare(
     probes: &[Probe],
     given: &[&Path],
 ) -> Result<Option<CannotRun>> {
-    let probes: Vec<&Probe> =
-        probes.iter().filter(|it| program.takes(it.solution.puzzle)).collect();
-    let mut cannot_run = match (Preparation { program, probes, given }).run() {
+    let mut probes: Vec<&Probe> = probes.iter().collect();
+    probes.retain(|probe| program.takes(probe.solution.puzzle));
+    // The first run may get extra time, which a maze of the wrong puzzle could use up.
+    if let Some(likely) = naming::puzzle_of(program) {
+        probes.sort_by_key(|probe| probe.solution.puzzle != likely);
+    }
+    let mut preparation = Preparation { program, probes, given };
+    let mut cannot_run = match preparation.run() {
         Ok(()) => return Ok(None),
         Err(error) => error.downcast::<CannotRun>()?,
     };
@@ -104,24 +111,27 @@ impl<'a> Preparation<'_, 'a> {
         project: &Project,
         attempts: Option<Attempts<'a>>,
     ) -> Result<Attempts<'a>> {
-        let mazes = candidates::mazes_in(project);
+        let mazes = files::mazes_in(project);
         let given: BTreeSet<PathBuf> =
             self.given.iter().filter_map(|path| path.canonicalize().ok()).collect();
         let mut on_trial = self.program.clone();
-        let mut usual = match attempts {
-            Some(attempts) => attempts,
-            None => {
-                // If there is a real input that it may read, even its first run is in a copy.
-                on_trial.is_isolated |= mazes.keys().any(|path| !given.contains(path));
-                Attempts::run(&on_trial, &self.probes)?
+        let mut usual = if let Some(attempts) = attempts {
+            attempts
+        } else {
+            // If there is a real input that it may read, even its first run is in a copy.
+            if mazes.keys().any(|path| !given.contains(path)) {
+                on_trial.is_isolated = true;
             }
+            Attempts::run(&on_trial, &self.probes)?
         };
-        let Some(first) = usual.0.first() else { return Ok(usual) };
+        let Some(first) = usual.iter().next().map(|attempt| attempt.reply.clone()) else {
+            return Ok(usual);
+        };
         if usual.shows_reaction() {
             return Ok(usual);
         }
 
-        let candidates = candidates::find(&on_trial, project, &mazes, &given, &first.reply);
+        let candidates = candidates::find(&on_trial, project, &mazes, &given, &first);
         if !candidates.is_empty() && !on_trial.is_isolated {
             // Otherwise the move to a copy could itself be what changes the program's replies.
             on_trial.is_isolated = true;
@@ -139,16 +149,9 @@ impl<'a> Preparation<'_, 'a> {
     }
 
     fn settle_saving(&mut self, attempts: Attempts<'a>) -> Result<Attempts<'a>> {
-        let has_timed_out = attempts.0.iter().all(|it| it.reply.ending == Ending::TimedOut);
-        if attempts.best_grade() >= Grade::RightOnce
-            || has_timed_out
-            || !self.program.settings.saved_with.is_empty()
-        {
+        let Some(resaved) = guess::saving(self.program, &self.probes, &attempts)? else {
             return Ok(attempts);
-        }
-        let was_tried = |probe: &&Probe| attempts.of(probe.solution.puzzle).next().is_some();
-        let probes: Vec<&Probe> = self.probes.iter().copied().filter(was_tried).collect();
-        let Some(resaved) = guess::saving(self.program, &probes)? else { return Ok(attempts) };
+        };
         *self.program = resaved.program;
         self.note(&format!(
             "fails on a maze as the site serves it, so it gets each as with --saved-with {}",
@@ -172,16 +175,14 @@ impl<'a> Preparation<'_, 'a> {
 
     fn settle_part(&mut self, attempts: &Attempts<'_>) {
         let Some(part) = guess::only_part(self.program, attempts) else { return };
-        let parts = if part == Part::One { Parts::One } else { Parts::Two };
-        self.program.settings.parts = parts;
-        self.program.commands[0].0 = parts;
-        self.note(&format!("prints one answer, so only {part} is checked; --part settles that"));
+        self.program.narrow_to(part);
+        self.note(&format!("seems to answer only {part}, so that is checked; --part settles that"));
     }
 
     /// Fails with [`CannotRun`] if the program crashes for a reason that is not in the mazes.
     fn ensure_it_runs(&self, attempts: &Attempts<'_>) -> Result<()> {
         let program = &*self.program;
-        let own = attempts.0.iter().filter(|it| program.takes(it.probe.solution.puzzle));
+        let own = attempts.iter().filter(|it| program.takes(it.probe.solution.puzzle));
         let replies: Vec<&Reply> = own.map(|attempt| &attempt.reply).collect();
         let have_crashed = replies.iter().all(|reply| matches!(reply.ending, Ending::Crashed(_)));
         if replies.len() < ENOUGH_CRASHES || !have_crashed {

@@ -39,6 +39,21 @@ pub struct Attempt<'a> {
     pub reply: Reply,
 }
 
+impl Attempt<'_> {
+    fn is_partly_right(&self) -> bool {
+        shares_answer(self.probe.expected(), self.reply.reading.answers)
+    }
+
+    /// Whether the program has ended well, and every answer that it gave is one of the maze's.
+    fn is_flawless(&self) -> bool {
+        let expected = self.probe.expected();
+        let is_expected =
+            |answer| Part::BOTH.into_iter().any(|part| expected[part] == Some(answer));
+        let mut given = Part::BOTH.into_iter().filter_map(|part| self.reply.reading.answers[part]);
+        self.reply.ending == Ending::Normal && self.is_partly_right() && given.all(is_expected)
+    }
+}
+
 /// What tells whether a program has reacted to a change.
 #[derive(PartialEq, Eq, Hash)]
 pub enum Behaviour {
@@ -68,7 +83,7 @@ pub fn shares_answer(expected: Answers, given: Answers) -> bool {
 
 /// A program's replies to some probes.
 #[derive(Default)]
-pub struct Attempts<'a>(pub Vec<Attempt<'a>>);
+pub struct Attempts<'a>(Vec<Attempt<'a>>);
 
 impl<'a> Attempts<'a> {
     /// Tries `program` on the `probes` of each puzzle that it may be for, until more would show
@@ -86,8 +101,20 @@ impl<'a> Attempts<'a> {
         Ok(attempts)
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &Attempt<'a>> {
+        self.0.iter()
+    }
+
+    pub fn any_ended(&self, ending: Ending) -> bool {
+        self.iter().any(|attempt| attempt.reply.ending == ending)
+    }
+
+    pub fn are_flawless(&self) -> bool {
+        self.iter().filter(|attempt| attempt.is_flawless()).count() >= ENOUGH_RIGHT
+    }
+
     pub fn of(&self, puzzle: Puzzle) -> impl Iterator<Item = &Attempt<'a>> {
-        self.0.iter().filter(move |attempt| attempt.probe.solution.puzzle == puzzle)
+        self.iter().filter(move |attempt| attempt.probe.solution.puzzle == puzzle)
     }
 
     fn is_settled(&self, puzzle: Puzzle) -> bool {
@@ -95,13 +122,11 @@ impl<'a> Attempts<'a> {
         has_timed_out || self.right_answers(puzzle) >= ENOUGH_RIGHT || self.repeats_itself(puzzle)
     }
 
-    /// On how many mazes with different answers it was right. It must differ in its replies too.
+    /// How many different right replies it gave. One that never changes may be right by chance.
     fn right_answers(&self, puzzle: Puzzle) -> usize {
-        let is_right = |attempt: &&Attempt<'_>| {
-            shares_answer(attempt.probe.expected(), attempt.reply.reading.answers)
-        };
-        let right = self.of(puzzle).filter(is_right).map(|attempt| attempt.reply.reading.answers);
-        right.collect::<HashSet<_>>().len()
+        let right = self.of(puzzle).filter(|attempt| attempt.is_partly_right());
+        let replies: HashSet<Answers> = right.map(|it| it.reply.reading.answers).collect();
+        replies.len()
     }
 
     /// Whether it has given the same answers to mazes whose answers differ, and no others.
@@ -133,8 +158,8 @@ impl<'a> Attempts<'a> {
 
     /// Whether the program's replies depend on the maze that it is given.
     pub fn shows_reaction(&self) -> bool {
-        let behaviours: HashSet<_> = self.0.iter().map(|it| behaviour(&it.reply)).collect();
-        let has_answered = self.0.iter().any(|attempt| attempt.reply.ending == Ending::Normal);
+        let behaviours: HashSet<_> = self.iter().map(|it| behaviour(&it.reply)).collect();
+        let has_answered = self.any_ended(Ending::Normal);
         self.best_grade() == Grade::Right || (has_answered && behaviours.len() > 1)
     }
 }
