@@ -191,12 +191,3 @@ impl Grid {
         &mut self.bytes_mut()[shape.margin()..].as_chunks_mut().0[..shape.blocks()]
     }
 }
-
-/// Stores the lowest `count` of `tiles`, a multiple of 8, from `byte` on. Go from top to bottom: the
-/// zeros that run past the end of one row are then replaced by the next.
-#[inline(always)]
-pub fn store_tiles(bytes: &mut [u8], byte: usize, tiles: u64, count: usize) {
-    // Every offset fits 32 bits. Once the compiler knows that, the bounds check is one comparison.
-    let byte = byte as u32 as usize;
-    bytes[byte..byte + count / 8].copy_from_slice(&tiles.to_le_bytes()[..count / 8]);
-}

@@ -11,8 +11,8 @@
 //! ```
 //!
 //! A vector pass cuts all loose ends at once. Passes go on only while there are enough of those to
-//! pay for one, and [`MOST_PASSES`] times at most. The long paths that outlast them are erased link
-//! by link, so the total is linear.
+//! pay for one. The few long paths that outlast them are erased link by link. Either way a link costs
+//! a bounded time, so the total is linear.
 
 use super::bands::{self, Band, LinksBand};
 use super::{Links, LinksView};
@@ -20,11 +20,8 @@ use crate::grid::Direction::{East, South};
 use crate::grid::{Grid, Tile};
 use crate::simd::{Bits, Select, Simd, SimdBase, load_bits, simd, store_bits};
 
-/// A pass over this many blocks costs about as much as setting out to erase one short path.
-const BLOCKS_PER_LOOSE_END: usize = 6;
-
-/// A path that outlasts this many passes is long, and along a long path erasing is cheaper.
-const MOST_PASSES: usize = 256;
+/// A pass over this many blocks costs about as much as erasing one link on its own.
+const BLOCKS_PER_LOOSE_END: usize = 2;
 
 /// The tiles in `keep` are never loose. `loose` and `list` are scratch space, and `loose` must
 /// have the shape of `links`.
@@ -37,10 +34,8 @@ pub fn prune<S: Simd>(
     list: &mut Vec<u32>,
 ) {
     let few = loose.shape().blocks() / BLOCKS_PER_LOOSE_END + 1;
-    let mut passes = 0;
-    while bands::sum(loose, |band| mark(simd, links, keep, band)) > few && passes < MOST_PASSES {
+    while bands::sum(loose, |band| mark(simd, links, keep, band)) > few {
         bands::update_links(links, |band| cut(simd, loose, band));
-        passes += 1;
     }
     list.clear();
     loose.view(simd).list(list);

@@ -163,7 +163,7 @@ fn long_junk_loops_among_short_ones() {
 /// The longer paths outlast the passes that wear them away.
 #[test]
 fn long_paths_that_lead_nowhere() {
-    for length in [2, 100, 513, 514, 515, 516, 1500] {
+    for length in [2, 3, 100, 1000, 3000] {
         assert_eq!(check(Puzzle::Pipe, &open_paths(70, length)), (Some(2), Some(0)));
     }
 }

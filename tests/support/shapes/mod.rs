@@ -22,7 +22,7 @@ pub fn hard(puzzle: Puzzle) -> Vec<(&'static str, String)> {
             ("3 columns", transposed(&three_rows(100_000), true)),
             ("3 rows", three_rows(100_000)),
             ("long junk loops", junk(6_000_000)),
-            ("long open paths", open_paths(400, 5_000)),
+            ("long open paths", open_paths(1_000, 2_000)),
             ("concentric loops", rings(700)),
         ];
     }
