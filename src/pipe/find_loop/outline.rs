@@ -32,6 +32,7 @@
 //! a tile may come to hold both `┘` and `┌`. These two do not join: the cells to the north-east and
 //! the south-west of that tile count as connected.
 
+use crate::grid::Direction::{East, North, South, West};
 use crate::grid::Grid;
 use crate::links::Links;
 use crate::links::bands::{self, Band};
@@ -69,22 +70,19 @@ fn sink<S: Simd>(simd: S, cells: &Grid, band: Band<'_>, places: &mut Vec<u32>) {
     let to_bottom_right_tile = cells.shape().stride() + 1;
     let cells = band.view(simd, cells);
     for (block, next) in band.blocks() {
-        let here = cells.here(block);
-        let [north, south, west, east] = cells.around(block);
-        let [north_east, south_west] = cells.diagonal(block);
-
         // A pipe runs along each side of a cell where its neighbour differs.
-        let top = here ^ north;
-        let bottom = here ^ south;
-        let left = here ^ west;
-        let right = here ^ east;
-
+        let here = cells.here(block);
+        let top = here ^ cells.toward(North, block);
+        let left = here ^ cells.toward(West, block);
         let top_left_corners = top & left;
         let below_sinking_runs = runs(top, top_left_corners);
         store_bits(here ^ below_sinking_runs, next);
 
         // A flat loop has a top and a bottom all along, and is closed at both ends. An end that
         // is connected to a diagonal neighbour is not closed.
+        let bottom = here ^ cells.toward(South, block);
+        let right = here ^ cells.toward(East, block);
+        let [north_east, south_west] = cells.diagonal(block);
         let flat = top & bottom;
         let left_ends = top_left_corners & (here ^ south_west);
         let right_ends = runs(flat, left_ends) & right & (here ^ north_east);
