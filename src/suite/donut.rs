@@ -31,8 +31,9 @@ const IRREGULAR: [u64; 12] = [30, 308, 403, 406, 516, 847, 1220, 1543, 1563, 171
 
 /// Mazes of the `official` style that are 25 levels deep and have no cycles, as real inputs are.
 /// Between them they have what varies among those: `AA` and `ZZ` on each side and in one row or
-/// column, each proportion, reversed labels, and labels with an `A`, a `Z` or a doubled letter.
-const LIKE_REAL: [u64; 4] = [25, 32, 164, 252];
+/// column, each proportion, reversed labels, labels with an `A`, a `Z` or a doubled letter, and a
+/// part 1 with and without an outer portal.
+const LIKE_REAL: [u64; 5] = [25, 32, 41, 164, 252];
 
 pub fn mazes() -> Vec<SuiteMaze> {
     let official = Generator::new(Puzzle::Donut, Style::Official);

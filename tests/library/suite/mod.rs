@@ -6,7 +6,6 @@ mod pipe_solver;
 mod plane;
 
 use std::collections::HashSet;
-use std::path::Path;
 
 use mazemill::facts::{Facts, Trait};
 use mazemill::{Puzzle, Solver, SuiteMaze, suite};
@@ -75,20 +74,69 @@ fn each_door_has_one_label_and_one_open_neighbour() {
     }
 }
 
+const IN_ALL_REAL_INPUTS: [Trait; 6] = [
+    Trait::EnclosedByBends,
+    Trait::JunkInside,
+    Trait::JunkLoops,
+    Trait::LongLoop,
+    Trait::Squeeze,
+    Trait::UsesLevels,
+];
+
+/// Those of each puzzle that some real inputs have and others lack.
+fn varies_among_real_inputs(puzzle: Puzzle) -> &'static [Trait] {
+    match puzzle {
+        Puzzle::Pipe => &[
+            Trait::Clockwise,
+            Trait::LoopOnBorder,
+            Trait::StartIsVertical,
+            Trait::StartIsHorizontal,
+            Trait::StartIsL,
+            Trait::StartIsJ,
+            Trait::StartIs7,
+            Trait::StartIsF,
+            Trait::StartLeadsNorth,
+            Trait::StartLeadsSouth,
+            Trait::StartLeadsWest,
+            Trait::StartLeadsEast,
+        ],
+        Puzzle::Donut => &[
+            Trait::DoubledLetter,
+            Trait::OuterPortalInPart1,
+            Trait::ReversedLabels,
+            Trait::StartAndEndInOneRow,
+            Trait::StartAndEndInOneColumn,
+            Trait::TallerThanWide,
+            Trait::WiderThanTall,
+        ],
+    }
+}
+
+/// Each trait must be in all of `mazes`, in some or in none, as it is among real inputs.
+fn check_traits_of_real_inputs(puzzle: Puzzle, mazes: &[Facts]) {
+    for each in Trait::ALL.iter().filter(|each| each.applies_to(puzzle)) {
+        let count = mazes.iter().filter(|facts| facts.traits.contains(each)).count();
+        if IN_ALL_REAL_INPUTS.contains(each) {
+            assert_eq!(count, mazes.len(), "{each}");
+        } else if varies_among_real_inputs(puzzle).contains(each) {
+            assert!((1..mazes.len()).contains(&count), "{each}: {count}");
+        } else {
+            assert_eq!(count, 0, "{each}");
+        }
+    }
+}
+
 #[test]
-fn a_donut_that_is_like_a_real_input_has_their_depth_and_habits() {
-    let unreal = [
-        Trait::Cycles,
-        Trait::TouchingLabels,
-        Trait::UnevenThickness,
-        Trait::EdgeWithoutDoors,
-        Trait::DoorInCorner,
-    ];
-    for maze in suite(Puzzle::Donut).iter().filter(|maze| maze.is_like_real_input) {
-        let facts = facts(maze);
-        assert_eq!(facts.depth, Some(25));
-        assert_eq!(facts.portals, Some(27));
-        assert!(!unreal.iter().any(|each| facts.traits.contains(each)), "{facts:?}");
+fn the_mazes_that_are_like_real_inputs_have_their_traits_and_depth() {
+    for puzzle in PUZZLES {
+        let mazes = suite(puzzle);
+        let like_real: Vec<Facts> =
+            mazes.iter().filter(|maze| maze.is_like_real_input).map(facts).collect();
+        check_traits_of_real_inputs(puzzle, &like_real);
+        if puzzle == Puzzle::Donut {
+            assert!(like_real.iter().all(|facts| facts.depth == Some(25)));
+            assert!(like_real.iter().all(|facts| facts.portals == Some(27)));
+        }
     }
 }
 
@@ -126,7 +174,6 @@ fn check_that_every_bug_is_caught(puzzle: Puzzle) {
             misses.push(format!("{program:?} does not fare as it does on real inputs"));
         }
     }
-    println!("{} bugs on {} mazes", mutants(puzzle).len(), mazes.len());
     assert!(misses.is_empty(), "{misses:#?}");
 }
 
@@ -140,20 +187,30 @@ fn every_bug_of_a_donut_solver_is_caught() {
     check_that_every_bug_is_caught(Puzzle::Donut);
 }
 
-/// The clean text of each different maze of `puzzle` in `folder`.
-fn distinct_mazes(folder: &Path, puzzle: Puzzle) -> HashSet<String> {
+/// The clean text of each different real input of `puzzle`.
+fn real_inputs(puzzle: Puzzle) -> HashSet<String> {
+    let folders = cases::folders();
+    let folder = folders.iter().find(|folder| folder.ends_with("real")).expect("real inputs");
     let mut solver = Solver::new().with_puzzle(Some(puzzle));
     cases::load(folder).iter().filter_map(|case| solver.clean_text(&case.bytes).ok()).collect()
 }
 
 #[test]
 #[ignore = "it needs real inputs, in a folder `real` below MAZEMILL_CASES"]
+fn real_inputs_have_the_traits_that_they_are_said_to() {
+    for puzzle in PUZZLES {
+        let describe = |text: &String| Solver::new().facts(text.as_bytes()).unwrap().1;
+        let all_facts: Vec<Facts> = real_inputs(puzzle).iter().map(describe).collect();
+        check_traits_of_real_inputs(puzzle, &all_facts);
+    }
+}
+
+#[test]
+#[ignore = "it needs real inputs, in a folder `real` below MAZEMILL_CASES"]
 fn each_bug_fails_on_the_real_inputs_that_it_is_said_to() {
-    let folders = cases::folders();
-    let folder = folders.iter().find(|folder| folder.ends_with("real")).expect("real inputs");
     let mut misses = Vec::new();
     for puzzle in PUZZLES {
-        let inputs = distinct_mazes(folder, puzzle);
+        let inputs = real_inputs(puzzle);
         for Mutant { program, fails_on } in mutants(puzzle) {
             let failed = inputs.iter().filter(|maze| fails(program, maze)).count();
             let percent = 100 * failed / inputs.len();
