@@ -19,9 +19,6 @@ use super::ring::Ring;
 use super::rows::Rows;
 use crate::grid::{Direction, Grid, Position, Tile};
 
-/// Each label twice, but `AA` and `ZZ` once.
-const MOST_DOORS: usize = 2 * Label::COUNT - 2;
-
 /// A door. A tile in a corner, or in a ring one tile thick, can have more than one.
 #[derive(Clone, Copy, Debug)]
 pub struct LabelledTile {
@@ -69,43 +66,64 @@ pub struct Doors {
 
 impl Doors {
     /// Returns `None` unless every open tile on an edge of the ring has a label, all labels pair up,
-    /// and their letters are all the `marks` that the text has. Those letters are added to
-    /// `occupied`, which must not have them yet.
+    /// and their letters are all the `marks` that the text has. The letters are added to
+    /// `ring_tiles`.
     #[inline(always)]
     pub fn find(
         &mut self,
         rows: Rows<'_>,
         ring: &Ring,
         marks: usize,
-        occupied: &mut Grid,
+        ring_tiles: &mut Grid,
     ) -> Option<()> {
-        edges::find_open_tiles(rows, ring, MOST_DOORS, &mut self.open_edge_tiles)?;
-        let shape = occupied.shape();
+        edges::find_open_tiles(rows, ring, &mut self.open_edge_tiles)?;
+        self.read_labels(rows, ring, ring_tiles)?;
+        if self.count_letters(ring_tiles) != marks {
+            return None;
+        }
+        self.pair_up()
+    }
+
+    /// Returns `None` if an open tile on an edge has no label.
+    #[inline(always)]
+    fn read_labels(&mut self, rows: Rows<'_>, ring: &Ring, ring_tiles: &Grid) -> Option<()> {
+        let shape = ring_tiles.shape();
         self.tiles.reset(shape);
         self.all.clear();
-        let mut letters = 0;
         for &at in &self.open_edge_tiles {
             let tile = shape.tile(at);
             let doors_before = self.all.len();
-            for side in Directions(ring.exposed_sides(at)) {
+            for side in Directions(ring_tiles.around(tile)).others() {
                 let near = at.step(side);
                 let far = near.step(side);
-                let Some(label) = Label::read(side, rows.byte(near), rows.byte(far)) else {
-                    continue;
-                };
-                // Two labels in a small hole may share a letter.
-                letters += usize::from(insert(occupied, shape.tile(near)));
-                letters += usize::from(insert(occupied, shape.tile(far)));
-                let is_inner = ring.hole.contains(near);
-                let twin = self.all.len();
-                self.all.push(LabelledTile { tile, at, side, label, is_inner, twin });
+                if let Some(label) = Label::read(side, rows.byte(near), rows.byte(far)) {
+                    let is_inner = ring.hole.contains(near);
+                    let twin = self.all.len();
+                    self.all.push(LabelledTile { tile, at, side, label, is_inner, twin });
+                }
             }
             if self.all.len() == doors_before {
                 return None;
             }
             self.tiles.set(tile, true);
         }
-        if letters == marks { self.pair_up() } else { None }
+        Some(())
+    }
+
+    /// Two labels in a small hole may share a letter, so each is added to `seen` and counted once.
+    #[inline(always)]
+    fn count_letters(&self, seen: &mut Grid) -> usize {
+        let steps = seen.shape().steps();
+        let mut count = 0;
+        for door in &self.all {
+            let near = door.tile.wrapping_add(steps[door.side as usize]);
+            let far = near.wrapping_add(steps[door.side as usize]);
+            for letter in [near, far] {
+                count += usize::from(!seen.get(letter));
+                seen.set(letter, true);
+            }
+        }
+        count
     }
 
     /// Returns `None` unless `AA` and `ZZ` stand once, and every other label twice.
@@ -152,12 +170,4 @@ impl Doors {
         let end = self.all.partition_point(|door| door.tile <= tile);
         first..end
     }
-}
-
-/// Sets `tile`, and returns whether it was clear.
-#[inline(always)]
-fn insert(grid: &mut Grid, tile: Tile) -> bool {
-    let is_new = !grid.get(tile);
-    grid.set(tile, true);
-    is_new
 }

@@ -10,67 +10,85 @@
 
 use std::ops::Range;
 
+use super::label::Label;
 use super::parse::OPEN;
 use super::ring::Ring;
 use super::rows::Rows;
 use crate::grid::Position;
 
-/// Lists them in reading order. Returns `None` if there are more than `most`.
-#[inline(always)]
-pub fn find_open_tiles(
-    rows: Rows<'_>,
-    ring: &Ring,
-    most: usize,
-    found: &mut Vec<Position>,
-) -> Option<()> {
+/// Each of these tiles needs a label, and no label stands more than twice.
+const MOST_OPEN_TILES: usize = 2 * Label::COUNT;
+
+/// Lists them in reading order. Returns `None` if there are too many to have a label each.
+pub fn find_open_tiles(rows: Rows<'_>, ring: &Ring, found: &mut Vec<Position>) -> Option<()> {
     let Ring { outline, hole } = ring;
+    let top = outline.rows.start;
+    let bottom = outline.rows.end - 1;
+    let above_hole = hole.rows.start - 1;
+    let below_hole = hole.rows.end;
     let left = outline.columns.start;
     let right = outline.columns.end - 1;
+    let left_of_hole = hole.columns.start - 1;
+    let right_of_hole = hole.columns.end;
+
     found.clear();
-    for row in outline.rows.clone() {
-        let mut line = Line { row, text: rows.text_from(row), found };
-        if row == outline.rows.start || row == outline.rows.end - 1 {
-            line.search(outline.columns.clone(), most);
-        } else {
-            line.check(left);
-            if hole.rows.contains(&row) {
-                // Where a side is one tile thick, its inner edge is also its outer.
-                if hole.columns.start - 1 > left {
-                    line.check(hole.columns.start - 1);
-                }
-                if hole.columns.end < right {
-                    line.check(hole.columns.end);
-                }
-            } else if row == hole.rows.start - 1 || row == hole.rows.end {
-                line.search(hole.columns.clone(), most);
-            }
-            line.check(right);
-        }
-        if found.len() > most {
-            return None;
-        }
+    let mut edges = Edges { rows, found };
+    edges.search(top, outline.columns.clone())?;
+    if above_hole > top {
+        edges.check(top + 1..above_hole, [left, right])?;
+        edges.search_between_sides(above_hole, ring)?;
     }
-    Some(())
+    edges.check(hole.rows.clone(), [left, left_of_hole, right_of_hole, right])?;
+    if below_hole < bottom {
+        edges.search_between_sides(below_hole, ring)?;
+        edges.check(below_hole + 1..bottom, [left, right])?;
+    }
+    edges.search(bottom, outline.columns.clone())
 }
 
-struct Line<'a> {
-    row: usize,
-    text: &'a [u8],
+/// Each method returns `None` once too many tiles have been found.
+struct Edges<'a> {
+    rows: Rows<'a>,
     found: &'a mut Vec<Position>,
 }
 
-impl Line<'_> {
+impl Edges<'_> {
+    /// Looks at the edges that run down these `columns`.
     #[inline(always)]
-    fn check(&mut self, column: usize) {
-        if self.text[column] == OPEN {
-            self.found.push(Position { row: self.row, column });
+    fn check<const N: usize>(&mut self, rows: Range<usize>, columns: [usize; N]) -> Option<()> {
+        for row in rows {
+            let text = self.rows.text_from(row);
+            for column in columns {
+                if text[column] == OPEN {
+                    self.add(Position { row, column })?;
+                }
+            }
         }
+        Some(())
     }
 
-    /// Stops once it has found more than `most`.
-    fn search(&mut self, columns: Range<usize>, most: usize) {
-        for offset in memchr::memchr_iter(OPEN, &self.text[columns.clone()]).take(most + 1) {
-            self.found.push(Position { row: self.row, column: columns.start + offset });
+    /// Looks at an edge that runs along a row.
+    fn search(&mut self, row: usize, columns: Range<usize>) -> Option<()> {
+        let text = self.rows.text_from(row);
+        for offset in memchr::memchr_iter(OPEN, &text[columns.clone()]) {
+            self.add(Position { row, column: columns.start + offset })?;
         }
+        Some(())
+    }
+
+    /// Looks at the row just above or below the hole, which also crosses both outer sides.
+    fn search_between_sides(&mut self, row: usize, ring: &Ring) -> Option<()> {
+        self.check(row..row + 1, [ring.outline.columns.start])?;
+        self.search(row, ring.hole.columns.clone())?;
+        self.check(row..row + 1, [ring.outline.columns.end - 1])
+    }
+
+    #[inline(always)]
+    fn add(&mut self, at: Position) -> Option<()> {
+        // Where a side is one tile thick, its inner edge is also its outer.
+        if self.found.last() != Some(&at) {
+            self.found.push(at);
+        }
+        (self.found.len() <= MOST_OPEN_TILES).then_some(())
     }
 }

@@ -7,6 +7,8 @@ use crate::grid::Direction;
 pub struct Directions(pub u8);
 
 impl Directions {
+    const ALL: Self = Self(0b1111);
+
     #[inline(always)]
     pub fn size(self) -> u32 {
         self.0.count_ones()
@@ -25,6 +27,12 @@ impl Directions {
     #[inline(always)]
     pub fn without(self, direction: Direction) -> Self {
         Self(self.0 & !direction.bit())
+    }
+
+    /// The directions that are not in this set.
+    #[inline(always)]
+    pub fn others(self) -> Self {
+        Self(Self::ALL.0 & !self.0)
     }
 
     /// The set must not be empty.

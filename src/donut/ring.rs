@@ -11,7 +11,7 @@
 //!              1......1
 //! ```
 
-use crate::grid::Direction::{self, East, North, South, West};
+use crate::grid::Direction::{North, West};
 use crate::grid::{Grid, Position, Rectangle, Tile};
 use crate::simd::{Simd, list_rare_bits, simd};
 
@@ -44,30 +44,6 @@ impl Ring {
         let outline = rectangle([0, 1, 6, 7].map(at))?;
         let hole = rectangle([2, 3, 4, 5].map(at))?;
         outline.surrounds(&hole).then_some(Self { outline, hole })
-    }
-
-    /// The set of directions in which the tile `at` borders on the outside or on the hole.
-    #[inline(always)]
-    pub fn exposed_sides(&self, at: Position) -> u8 {
-        let Self { outline, hole } = self;
-        // With `&` and `|` in place of `&&` and `||` there is no branch to mispredict.
-        let is_in_line_with_hole =
-            (hole.columns.start <= at.column) & (at.column < hole.columns.end);
-        let is_beside_hole = (hole.rows.start <= at.row) & (at.row < hole.rows.end);
-        let next_row = at.row + 1;
-        let next_column = at.column + 1;
-
-        let north =
-            (at.row == outline.rows.start) | is_in_line_with_hole & (at.row == hole.rows.end);
-        let south =
-            (next_row == outline.rows.end) | is_in_line_with_hole & (next_row == hole.rows.start);
-        let west =
-            (at.column == outline.columns.start) | is_beside_hole & (at.column == hole.columns.end);
-        let east = (next_column == outline.columns.end)
-            | is_beside_hole & (next_column == hole.columns.start);
-
-        let bit = |is_exposed: bool, side: Direction| u8::from(is_exposed) * side.bit();
-        bit(north, North) | bit(south, South) | bit(west, West) | bit(east, East)
     }
 }
 
