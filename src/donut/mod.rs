@@ -182,7 +182,7 @@ impl Stages {
         let tiles = self.open.shape().tiles();
         self.has_graph = limits::is_graph_worthwhile(junctions, tiles)
             && tiles <= walkers::MOST_TILES
-            && memory::has_room(limits::BYTES_PER_JUNCTION * junctions);
+            && memory::has_room(limits::bytes_for_graph(junctions, self.skeleton.links.shape()));
         if self.has_graph {
             self.build_graph(simd, stopwatch);
         }

@@ -53,11 +53,10 @@ impl Wave {
         let next_front = room_for(steps.len() * self.front.len(), &mut self.next_front)?;
         let mut count = 0;
         for &tile in &self.front {
-            for step in steps {
+            for (neighbour, is_new) in visit_around(unvisited, tile as Tile, steps) {
                 // Each neighbour is written down, but kept only if it is new. That needs no branch.
-                let neighbour = (tile as Tile).wrapping_add(step);
                 next_front[count] = neighbour as u32;
-                count += usize::from(visit(unvisited, neighbour));
+                count += usize::from(is_new);
             }
         }
         self.next_front.truncate(count);
@@ -76,7 +75,20 @@ pub fn visit(unvisited: &mut [u64], tile: Tile) -> bool {
     is_new
 }
 
-/// Gives `list` this `length`, for the caller to overwrite.
+/// [Visits](visit) the tiles that are these `steps` away, and returns each with whether it is new.
+///
+/// All four are visited before any is returned, so that the CPU need not wait for one at a time.
+#[inline(always)]
+pub fn visit_around(unvisited: &mut [u64], tile: Tile, steps: [usize; 4]) -> [(Tile, bool); 4] {
+    let mut neighbours = [(tile, false); 4];
+    for (neighbour, step) in neighbours.iter_mut().zip(steps) {
+        let next = tile.wrapping_add(step);
+        *neighbour = (next, visit(unvisited, next));
+    }
+    neighbours
+}
+
+/// Gives `list` this `length`. It keeps what it has, and the rest is for the caller to overwrite.
 #[inline]
 pub fn room_for<T: Clone + Default>(length: usize, list: &mut Vec<T>) -> Result<&mut [T], Error> {
     memory::reserve(list, length.saturating_sub(list.len()))?;

@@ -49,9 +49,9 @@ impl BalancedSearch {
     }
 
     /// Goes on from where [`Self::start`], or the last call of this, left off. It pauses when its
-    /// work since the start has taken about as long as visiting `most_tiles`.
-    pub fn run(&mut self, maze: Maze<'_>, most_tiles: usize) -> Result<Outcome, Error> {
-        self.search(maze, None, most_tiles)
+    /// work since the start is over `most_work`. One unit is a tile of a wave or a look at the table.
+    pub fn run(&mut self, maze: Maze<'_>, most_work: usize) -> Result<Outcome, Error> {
+        self.search(maze, None, most_work)
     }
 
     /// Runs to the end, on a maze that is `level_0` on that level, and `deeper` on all others.
@@ -68,10 +68,10 @@ impl BalancedSearch {
         &mut self,
         maze: Maze<'_>,
         level_0: Option<Maze<'_>>,
-        most_tiles: usize,
+        most_work: usize,
     ) -> Result<Outcome, Error> {
         let doors = maze.doors;
-        while self.routes.work() + self.distances.tiles_visited() <= most_tiles {
+        while self.routes.work() + self.distances.tiles_visited() <= most_work {
             let Some(ends) = self.routes.settle_next() else { return Ok(Outcome::NoRoute) };
             let route = self.routes.best(ends);
             if ends == whole_route(doors) {
@@ -83,8 +83,11 @@ impl BalancedSearch {
             }
             let last_door = &doors.all[ends.to];
             if last_door.leads_down() {
-                self.routes.begin_at(last_door.twin)?;
-                self.extend_by_dives(ends, route.cost)?;
+                // Coming up through a portal and going straight down again is never the shortest.
+                if !matches!(route.last_part, LastPart::Dive(_)) {
+                    self.routes.begin_at(last_door.twin)?;
+                    self.extend_by_dives(ends, route.cost)?;
+                }
             } else if last_door.label.is_portal() && ends.from != doors.start {
                 // Both its doors lead up, so one level higher it is a dive.
                 let above = Ends { from: doors.all[ends.from].twin, to: last_door.twin };

@@ -12,7 +12,7 @@ use super::outcome::Outcome;
 use crate::donut::doors::Doors;
 use crate::donut::maze::Maze;
 use crate::donut::rules::Rules;
-use crate::donut::wave::{copy_grid, room_for, visit};
+use crate::donut::wave::{copy_grid, room_for, visit, visit_around};
 use crate::grid::{Grid, Tile};
 use crate::{Error, memory};
 
@@ -61,7 +61,8 @@ pub struct Flood {
     /// The places that are `steps` away from `AA`.
     front: Vec<Place>,
     steps: u64,
-    next_front: Vec<Place>,
+    /// Memory for the next front.
+    spare_front: Vec<Place>,
     /// The places that portals lead to in this step.
     arrivals: Vec<Place>,
     tiles_visited: usize,
@@ -122,26 +123,31 @@ impl Flood {
 
     fn step(&mut self, maze: Maze<'_>, rules: Rules) -> Result<(), Error> {
         let steps = maze.open.shape().steps();
-        let mut buffer = std::mem::take(&mut self.next_front);
-        let next_front = room_for(steps.len() * self.front.len(), &mut buffer)?;
+        let old_front = std::mem::take(&mut self.front);
+        let mut front = std::mem::take(&mut self.spare_front);
+        let slots = room_for(steps.len() * old_front.len(), &mut front)?;
         let mut count = 0;
-        for index in 0..self.front.len() {
-            let place = self.front[index];
-            let level = self.legs[place.leg as usize].level;
+        for places in old_front.chunk_by(|one, other| one.leg == other.leg) {
+            let leg = places[0].leg;
+            let level = self.legs[leg as usize].level;
             let unvisited = self.unvisited[level as usize].words_mut();
-            for step in steps {
-                // Each neighbour is written down, but kept only if it is new. That needs no branch.
-                let neighbour = (place.tile as Tile).wrapping_add(step);
-                next_front[count] = Place { tile: neighbour as u32, leg: place.leg };
-                count += usize::from(visit(unvisited, neighbour));
+            for place in places {
+                for (neighbour, is_new) in visit_around(unvisited, place.tile as Tile, steps) {
+                    // Each is written down, but kept only if it is new. That needs no branch.
+                    slots[count] = Place { tile: neighbour as u32, leg };
+                    count += usize::from(is_new);
+                }
             }
-            if maze.doors.tiles.get(place.tile as Tile) {
-                self.take_portals(maze, rules, place)?;
+            for &place in places {
+                if maze.doors.tiles.get(place.tile as Tile) {
+                    self.take_portals(maze, rules, place)?;
+                }
             }
         }
-        buffer.truncate(count);
-        self.tiles_visited += self.front.len();
-        self.next_front = std::mem::replace(&mut self.front, buffer);
+        front.truncate(count);
+        self.tiles_visited += old_front.len();
+        self.front = front;
+        self.spare_front = old_front;
         self.steps += 1;
         self.merge_arrivals()
     }
@@ -178,12 +184,21 @@ impl Flood {
     }
 
     /// A portal may have taken a route deeper, so each arrival is put where its depth belongs.
+    /// Merging from the back moves each place of the front once at most.
     fn merge_arrivals(&mut self) -> Result<(), Error> {
-        memory::reserve(&mut self.front, self.arrivals.len())?;
-        let depth = |place: &Place| self.legs[place.leg as usize].depth;
-        for arrival in self.arrivals.drain(..) {
-            let index = self.front.partition_point(|place| depth(place) <= depth(&arrival));
-            self.front.insert(index, arrival);
+        let Self { front, arrivals, legs, .. } = self;
+        let depth = |place: &Place| legs[place.leg as usize].depth;
+        arrivals.sort_unstable_by_key(depth);
+        let mut unmoved = front.len();
+        room_for(unmoved + arrivals.len(), front)?;
+        while let Some(arrival) = arrivals.pop() {
+            let first_deeper =
+                front[..unmoved].partition_point(|place| depth(place) <= depth(&arrival));
+            // The arrivals that are left will all go before this one.
+            let slot = first_deeper + arrivals.len();
+            front.copy_within(first_deeper..unmoved, slot + 1);
+            front[slot] = arrival;
+            unmoved = first_deeper;
         }
         Ok(())
     }

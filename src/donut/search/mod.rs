@@ -161,11 +161,10 @@ impl Search {
     }
 
     /// The flood visits a room once for each level, and the balanced search once for each door that
-    /// it needs. Neither number is known beforehand, so the two take turns of equal work, which
+    /// it needs. Neither number is known beforehand, so the two take turns of equal length, which
     /// costs about twice as much as the quicker of them alone.
     fn search_tiles(&mut self, maze: Maze<'_>) -> Result<Answer, Error> {
         let mut budget = limits::first_turn_of_flood(maze);
-        let turn = budget.tiles;
         self.flood.start(maze)?;
         let outcome = self.flood.run(maze, Rules::Recursive, budget)?;
         if let Some(answer) = Answer::of(Method::Flood, outcome) {
@@ -175,8 +174,9 @@ impl Search {
             return Ok(Answer::NoRoute);
         }
         self.balanced.start(maze.doors)?;
+        let turn = limits::tiles_in_a_turn(maze);
         loop {
-            let outcome = self.balanced.run(maze, budget.tiles)?;
+            let outcome = self.balanced.run(maze, limits::WORK_PER_FLOODED_TILE * budget.tiles)?;
             if let Some(answer) = Answer::of(Method::Balanced, outcome) {
                 return Ok(answer);
             }

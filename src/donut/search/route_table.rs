@@ -107,7 +107,7 @@ impl RouteTable {
         self.rows[ends.from][ends.to]
     }
 
-    /// The work done so far, in units that each take about as long as a tile of a flood.
+    /// The work done so far, in units that each take about as long as a tile of a wave.
     pub fn work(&self) -> usize {
         self.work
     }
