@@ -3,6 +3,7 @@
 mod batches;
 mod choices;
 mod damage;
+mod donuts;
 mod errors;
 mod exclusions;
 mod facts;

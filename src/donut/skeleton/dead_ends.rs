@@ -2,7 +2,8 @@
 //!
 //! That takes many passes, so a large skeleton is first cut into bands of rows that fit a core's
 //! cache. Each band is pruned on its own, and keeps whatever touches another. What is left for the
-//! passes over the whole is the few dead ends that cross from band to band.
+//! passes over the whole is the few dead ends that cross from band to band. On a pool, the bands
+//! are shared among its threads.
 
 use rayon::prelude::*;
 
@@ -12,6 +13,9 @@ use crate::simd::Simd;
 
 /// The four grids of a band then fit a cache of 512 KiB.
 const BYTES_IN_BAND: usize = 128 << 10;
+
+/// A smaller skeleton would gain less than the copying costs.
+const FEWEST_BANDS: usize = 4;
 
 /// In a band of fewer rows, most dead ends would touch another band.
 const FEWEST_ROWS_IN_BAND: usize = 32;
@@ -25,15 +29,10 @@ pub fn remove<S: Simd>(
     loose: &mut Grid,
     list: &mut Vec<u32>,
 ) {
-    if bands::is_parallel(links.shape()) {
+    if is_worth_cutting(links.shape()) {
         prune_bands(links, doors, &|band| {
-            loose_ends::prune(
-                simd,
-                &mut band.links,
-                Some(&band.keep),
-                &mut band.loose,
-                &mut band.list,
-            );
+            let Band { links, keep, loose, list } = band;
+            loose_ends::prune(simd, links, Some(keep), loose, list);
         });
     }
     loose.reshape(links.shape());
@@ -49,32 +48,62 @@ struct Band {
     list: Vec<u32>,
 }
 
+/// The same rows of the skeleton's three grids.
+struct Rows<'a> {
+    east: &'a mut [u8],
+    south: &'a mut [u8],
+    doors: &'a [u8],
+}
+
+#[inline(always)]
+fn is_worth_cutting(shape: Shape) -> bool {
+    shape.bytes_with_margins() >= FEWEST_BANDS * BYTES_IN_BAND
+        && rows_in_band(shape) >= FEWEST_ROWS_IN_BAND
+}
+
+fn rows_in_band(shape: Shape) -> usize {
+    BYTES_IN_BAND / shape.pitch()
+}
+
 fn prune_bands(links: &mut Links, doors: &Grid, prune: &(dyn Fn(&mut Band) + Sync)) {
     let whole = links.shape();
-    let rows = BYTES_IN_BAND / whole.pitch();
-    if rows < FEWEST_ROWS_IN_BAND {
-        return;
-    }
-    let shape = Shape::new(rows, whole.stride() - 1).expect("a band is smaller than the whole");
-    let size = rows * whole.pitch();
-    let east = links.east.blocks_mut().as_flattened_mut().par_chunks_mut(size);
-    let south = links.south.blocks_mut().as_flattened_mut().par_chunks_mut(size);
-    let doors = doors.bytes()[whole.margin()..].par_chunks(size);
+    let size = rows_in_band(whole) * whole.pitch();
+    let east = links.east.blocks_mut().as_flattened_mut().chunks_mut(size);
+    let south = links.south.blocks_mut().as_flattened_mut().chunks_mut(size);
+    let doors = doors.bytes()[whole.margin()..].chunks(size);
+    let all_rows =
+        east.zip(south).zip(doors).map(|((east, south), doors)| Rows { east, south, doors });
 
-    east.zip(south).zip(doors).for_each_init(Band::default, |band, ((east, south), doors)| {
-        load(east, shape, &mut band.links.east);
-        load(south, shape, &mut band.links.south);
-        load(doors, shape, &mut band.keep);
-        // The first row may have links from above, and the row after the last has its own.
-        for row in [0, rows] {
-            let first_byte = shape.margin() + row * shape.pitch();
-            band.keep.bytes_mut()[first_byte..][..shape.pitch()].fill(u8::MAX);
-        }
-        band.loose.reshape(shape);
+    let prune_rows = |band: &mut Band, rows: Rows<'_>| {
+        band.copy_from(&rows, whole);
         prune(band);
-        save(&band.links.east, east);
-        save(&band.links.south, south);
-    });
+        save(&band.links.east, rows.east);
+        save(&band.links.south, rows.south);
+    };
+    if bands::is_parallel(whole) {
+        all_rows.par_bridge().for_each_init(Band::default, prune_rows);
+    } else {
+        let mut band = Band::default();
+        for rows in all_rows {
+            prune_rows(&mut band, rows);
+        }
+    }
+}
+
+impl Band {
+    fn copy_from(&mut self, rows: &Rows<'_>, whole: Shape) {
+        let height = rows_in_band(whole);
+        let shape = Shape::new(height, whole.stride() - 1).expect("it is smaller than the whole");
+        load(rows.east, shape, &mut self.links.east);
+        load(rows.south, shape, &mut self.links.south);
+        load(rows.doors, shape, &mut self.keep);
+        // The first row may have links from above, and the row after the last has its own.
+        for row in [0, height] {
+            let first_byte = shape.margin() + row * shape.pitch();
+            self.keep.bytes_mut()[first_byte..][..shape.pitch()].fill(u8::MAX);
+        }
+        self.loose.reshape(shape);
+    }
 }
 
 fn load(rows: &[u8], shape: Shape, grid: &mut Grid) {
@@ -84,4 +113,57 @@ fn load(rows: &[u8], shape: Shape, grid: &mut Grid) {
 
 fn save(grid: &Grid, rows: &mut [u8]) {
     rows.copy_from_slice(&grid.bytes()[grid.shape().margin()..][..rows.len()]);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::grid::Position;
+    use crate::simd::{Engine, dispatch};
+
+    /// Half of all links, which makes trees of every size, and a few doors.
+    fn random_skeleton(rows: usize, columns: usize) -> (Links, Grid) {
+        let mut rng = fastrand::Rng::with_seed(columns as u64);
+        let shape = Shape::new(rows, columns).unwrap();
+        let mut links = Links::default();
+        links.reset(shape);
+        let mut doors = Grid::default();
+        doors.reset(shape);
+        for row in 0..rows {
+            for column in 0..columns {
+                let tile = shape.tile(Position { row, column });
+                links.east.set(tile, column + 1 < columns && rng.bool());
+                links.south.set(tile, row + 1 < rows && rng.bool());
+                doors.set(tile, rng.u8(..) == 0);
+            }
+        }
+        (links, doors)
+    }
+
+    #[test]
+    fn pruning_band_by_band_leaves_the_same_links_as_pruning_the_whole() {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
+        for (rows, columns) in [(2100, 2100), (30_000, 141)] {
+            let (mut expected, doors) = random_skeleton(rows, columns);
+            assert!(is_worth_cutting(doors.shape()));
+            let prune_in_bands = || {
+                let (mut links, _) = random_skeleton(rows, columns);
+                let mut loose = Grid::default();
+                dispatch!(Engine::fastest(), simd => {
+                    remove(simd, &mut links, &doors, &mut loose, &mut Vec::new());
+                });
+                links
+            };
+
+            let mut loose = Grid::default();
+            loose.reset(doors.shape());
+            dispatch!(Engine::fastest(), simd => {
+                loose_ends::prune(simd, &mut expected, Some(&doors), &mut loose, &mut Vec::new());
+            });
+            for links in [prune_in_bands(), pool.install(prune_in_bands)] {
+                assert!(links.east.bytes() == expected.east.bytes());
+                assert!(links.south.bytes() == expected.south.bytes());
+            }
+        }
+    }
 }
