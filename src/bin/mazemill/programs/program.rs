@@ -61,23 +61,6 @@ impl Program {
         Self::with_commands(name, vec![(settings.parts, command)], settings)
     }
 
-    /// With one command for each part. The command of a part that is not asked for never runs.
-    pub fn with_parts(
-        name: String,
-        part1: CommandLine,
-        part2: CommandLine,
-        settings: Settings,
-    ) -> Self {
-        let mut commands = Vec::new();
-        if settings.parts.has_one() {
-            commands.push((Parts::One, part1));
-        }
-        if settings.parts.has_two() {
-            commands.push((Parts::Two, part2));
-        }
-        Self::with_commands(name, commands, settings)
-    }
-
     pub(super) fn with_commands(
         name: String,
         commands: Vec<(Parts, CommandLine)>,
