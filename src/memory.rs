@@ -43,6 +43,14 @@ pub fn reserve<T>(list: &mut Vec<T>, additional: usize) -> Result<(), Error> {
     if additional <= list.capacity() - list.len() { Ok(()) } else { grow(list, additional) }
 }
 
+/// Gives `list` this `length`. It keeps what it has, and the rest is for the caller to overwrite.
+#[inline]
+pub fn resize<T: Clone + Default>(list: &mut Vec<T>, length: usize) -> Result<&mut [T], Error> {
+    reserve(list, length.saturating_sub(list.len()))?;
+    list.resize(length, T::default());
+    Ok(list)
+}
+
 #[cold]
 fn grow<T>(list: &mut Vec<T>, additional: usize) -> Result<(), Error> {
     // A list that grows at least doubles.

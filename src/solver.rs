@@ -27,7 +27,8 @@ pub fn solve(bytes: &[u8]) -> Result<Solution, Error> {
     Solver::new().solve(bytes)
 }
 
-/// Solves maze after maze. Once its buffers have grown, it allocates nothing for a clean input.
+/// Solves maze after maze. Once its buffers have grown, it allocates nothing for a clean input of
+/// ordinary size.
 ///
 /// ```
 /// use mazemill::{Parts, Solver};

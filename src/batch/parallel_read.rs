@@ -11,7 +11,8 @@ use rayon::prelude::*;
 /// From this size on, one file has enough work in it to pay for starting or waking threads.
 pub const SMALLEST_FILE: usize = 8 << 20;
 
-/// What one thread reads at a time. It spans two huge pages, so threads seldom fault on the same.
+/// What one thread reads at a time. It spans two huge pages, so two threads seldom fault on the
+/// same page.
 const BAND: usize = 4 << 20;
 
 /// Only a pool's own threads read in parallel, so a run without a pool stays on one core.

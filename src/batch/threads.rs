@@ -5,6 +5,10 @@ use std::thread;
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+/// The most threads that a user may ask for: far more than any machine has cores, and few enough to
+/// start.
+pub const MOST_THREADS: usize = 4096;
+
 /// A pool of `wanted` threads, or of one for each CPU, or of fewer where no more can be started.
 /// `None` if that leaves only one, whose work the calling thread may as well do.
 pub fn pool(wanted: Option<NonZeroUsize>) -> Option<ThreadPool> {

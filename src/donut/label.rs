@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::grid::Direction;
+use crate::grid::{Direction, Position, TextGrid};
 
 const LETTERS: u16 = 26;
 
@@ -23,6 +23,15 @@ impl Label {
             return None;
         }
         Some(Self(u16::from(first - b'A') * LETTERS + u16::from(second - b'A')))
+    }
+
+    /// Writes the label toward `side` of the tile `door`.
+    pub fn write(self, grid: &mut TextGrid, door: Position, side: Direction) {
+        let near = door.step(side);
+        let far = near.step(side);
+        let [first, second] = self.letters();
+        grid[near.min(far)] = first;
+        grid[near.max(far)] = second;
     }
 
     #[inline(always)]

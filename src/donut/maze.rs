@@ -9,7 +9,8 @@ use crate::grid::Grid;
 pub struct Maze<'a> {
     pub open: &'a Grid,
     pub doors: &'a Doors,
-    /// These two are missing where most tiles are junctions. The search then goes tile by tile.
+    /// These two are missing where junctions are too dense for a graph to pay, or where it would
+    /// not fit in memory. The search then goes tile by tile.
     pub corridors: Option<&'a Corridors>,
     pub graph: Option<&'a PortalGraph>,
 }

@@ -14,7 +14,7 @@ use rayon::prelude::*;
 use super::rows::{LONGEST_TEXT, Rows};
 use crate::grid::{Grid, Shape};
 use crate::links::bands;
-use crate::simd::{Simd, SimdBase, SimdMask, first_bits, load_text, simd, u8x64};
+use crate::simd::{Simd, SimdBase, SimdMask, first_bits, load_text, simd, store_at_end, u8x64};
 use crate::text::count;
 
 /// An open tile of a Donut Maze.
@@ -140,9 +140,4 @@ fn store(band: &mut [u8], byte: usize, tiles: u64) {
         Some(word) => word.copy_from_slice(&tiles.to_le_bytes()),
         None => store_at_end(&mut band[byte..], tiles),
     }
-}
-
-#[cold]
-fn store_at_end(rest: &mut [u8], tiles: u64) {
-    rest.copy_from_slice(&tiles.to_le_bytes()[..rest.len()]);
 }

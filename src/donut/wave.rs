@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! 2 1 2 # 6
-//! 1 0 # 6 5        The front is all tiles with one number.
+//! 1 0 # 4 5        The front is all tiles with one number.
 //! 2 1 2 3 4
 //! ```
 
@@ -50,7 +50,7 @@ impl Wave {
     pub fn advance(&mut self) -> Result<(), Error> {
         let steps = self.unvisited.shape().steps();
         let unvisited = self.unvisited.words_mut();
-        let next_front = room_for(steps.len() * self.front.len(), &mut self.next_front)?;
+        let next_front = memory::resize(&mut self.next_front, steps.len() * self.front.len())?;
         let mut count = 0;
         for &tile in &self.front {
             for (neighbour, is_new) in visit_around(unvisited, tile as Tile, steps) {
@@ -86,14 +86,6 @@ pub fn visit_around(unvisited: &mut [u64], tile: Tile, steps: [usize; 4]) -> [(T
         *neighbour = (next, visit(unvisited, next));
     }
     neighbours
-}
-
-/// Gives `list` this `length`. It keeps what it has, and the rest is for the caller to overwrite.
-#[inline]
-pub fn room_for<T: Clone + Default>(length: usize, list: &mut Vec<T>) -> Result<&mut [T], Error> {
-    memory::reserve(list, length.saturating_sub(list.len()))?;
-    list.resize(length, T::default());
-    Ok(list)
 }
 
 pub fn copy_grid(from: &Grid, to: &mut Grid) -> Result<(), Error> {

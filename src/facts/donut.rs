@@ -4,12 +4,12 @@ use super::{CleanText, Facts, Scratch, Trait, closed_doors};
 use crate::donut::{DonutSolver, Label, LabelledTile, Layout};
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::{Grid, Position, Rectangle};
-use crate::links::loose_ends;
-use crate::simd::{Bits, Simd, SimdBase, SimdMask, simd, store_bits};
+use crate::links::{link_neighbours, loose_ends};
+use crate::simd::{Bits, Simd, SimdBase, SimdMask, simd};
 use crate::{Error, memory};
 
 /// How deep the route of every real input goes. Many solvers look no deeper.
-const REAL_DEPTH: usize = 25;
+pub const REAL_DEPTH: usize = 25;
 
 /// A side of this thickness has one line of tiles between its outer and its inner edge.
 const NARROW_SIDE: usize = 3;
@@ -113,21 +113,13 @@ fn has_open_rooms<S: Simd>(simd: S, open: &Grid) -> bool {
 #[inline(always)]
 fn has_cycles<S: Simd>(simd: S, open: &Grid, scratch: &mut Scratch) -> bool {
     let Scratch { grid, links, tiles } = scratch;
+    links.east.reshape(open.shape());
+    links.south.reshape(open.shape());
     link_neighbours(simd, open, East, &mut links.east);
     link_neighbours(simd, open, South, &mut links.south);
     grid.reshape(open.shape());
     loose_ends::prune(simd, links, None, grid, tiles);
     !links.east.view(simd).is_empty()
-}
-
-/// Marks the open tiles whose neighbour toward `side` is open too.
-#[inline(always)]
-fn link_neighbours<S: Simd>(simd: S, open: &Grid, side: Direction, links: &mut Grid) {
-    links.reshape(open.shape());
-    let open = open.view(simd);
-    for (block, links) in open.blocks().zip(links.blocks_mut()) {
-        store_bits(open.here(block) & open.toward(side, block), links);
-    }
 }
 
 fn has_reversed_labels(doors: &[LabelledTile]) -> bool {

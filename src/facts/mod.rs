@@ -1,7 +1,8 @@
 //! What is special about a maze: the things that solvers get wrong. See
 //! [`Solver::facts`](crate::Solver::facts).
 //!
-//! The facts are read from the bitsets that solving the maze has left behind, 512 tiles at a time.
+//! Most facts are read from the bitsets that solving the maze has left behind, 512 tiles at a time.
+//! A donut's also take up to three more searches.
 
 mod clean_text;
 mod closed_doors;
@@ -10,10 +11,11 @@ mod pipe;
 mod traits;
 
 pub(crate) use clean_text::CleanText;
-pub(crate) use donut::of_donut;
+pub(crate) use donut::{REAL_DEPTH, of_donut};
 pub(crate) use pipe::of_pipe;
 pub use traits::{ParseTraitError, Trait};
 
+use crate::Puzzle;
 use crate::grid::Grid;
 use crate::links::Links;
 
@@ -40,6 +42,13 @@ pub struct Facts {
 }
 
 impl Facts {
+    /// The [`id`](Self::id) as the command prints it. With the puzzle in front, no spreadsheet takes
+    /// it for a number.
+    pub fn id_text(&self) -> String {
+        let puzzle = if self.portals.is_some() { Puzzle::Donut } else { Puzzle::Pipe };
+        format!("{puzzle}-{:016x}", self.id)
+    }
+
     /// The facts that both puzzles share. `candidates` has each of the puzzle's own traits, with
     /// whether the maze has it.
     fn new(clean: &CleanText<'_>, candidates: &[(Trait, bool)]) -> Self {

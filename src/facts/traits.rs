@@ -86,7 +86,7 @@ traits! {
     BareSide, "bare-side", DONUT, "a side of the ring with no tiles between its edges";
     WiderThanTall, "wider-than-tall", BOTH, "more columns than rows";
     TallerThanWide, "taller-than-wide", BOTH, "more rows than columns";
-    EnclosedByBends, "enclosed-by-bends", PIPE, "an inside tile that touches the loop only at bends";
+    EnclosedByBends, "enclosed-by-bends", PIPE, "an inside tile with a bend of the loop on all four sides";
     Clockwise, "clockwise", PIPE, "a loop that runs clockwise from S";
     LongLoop, "long-loop", PIPE, "a loop of more than 1,000 tiles";
     DeeperThan25, "deeper-than-25", DONUT, "a route more than 25 levels deep";

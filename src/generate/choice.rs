@@ -2,10 +2,7 @@
 
 use std::fmt;
 
-use crate::facts::{Facts, Trait};
-
-/// The depth that [`Trait::DeeperThan25`] exceeds.
-const REAL_DEPTH: usize = 25;
+use crate::facts::{Facts, REAL_DEPTH, Trait};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choice {

@@ -7,10 +7,10 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Style {
-    /// As large and as hard as the puzzle's real inputs, and with their habits.
+    /// As large and as hard as the puzzle's real inputs, and as regular.
     Official,
-    /// Small and legal, but without those habits: decoys at `S`, loops on the border, cycles, open
-    /// rooms, doors anywhere, and donuts with no route.
+    /// Small and legal, with what real inputs lack: decoys at `S`, loops on the border, cycles,
+    /// open rooms, doors anywhere, and donuts with no route.
     Awkward,
     /// Small and varied, and true to every promise of the puzzle's statement: two pipes at `S`, and
     /// a route in both parts of a donut.

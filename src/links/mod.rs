@@ -14,7 +14,7 @@ pub mod loose_ends;
 use std::hint::select_unpredictable;
 
 use crate::grid::{Direction, Grid, Shape, Tile, View};
-use crate::simd::{Bits, Simd};
+use crate::simd::{Bits, Simd, store_bits};
 
 /// Each link between two neighbours is stored once, at its western or northern tile.
 #[derive(Default)]
@@ -105,6 +105,15 @@ impl Links {
             is_back = walker.tile == first;
             Some(walker.tile)
         })
+    }
+}
+
+/// Marks the open tiles whose neighbour toward `heading` is open too. Both grids have one shape.
+#[inline(always)]
+pub fn link_neighbours<S: Simd>(simd: S, open: &Grid, heading: Direction, links: &mut Grid) {
+    let open = open.view(simd);
+    for (block, links) in open.blocks().zip(links.blocks_mut()) {
+        store_bits(open.here(block) & open.toward(heading, block), links);
     }
 }
 

@@ -1,8 +1,8 @@
 //! Pipe Maze: take away everything that is not the loop, then measure what is left.
 //!
 //! ```text
-//! ┌┐─S──┐┘        ┌┐ S──┐           S──┐          S──┐
-//! └┘┐│└┐│─   →    └┘ │  │    →      │  │    →     │▒▒│
+//! ┌┐─S──┐┘        ┌┐╶S──┐           S──┐          S──┐
+//! └┘┐│└┐│─   →    └┘ │╶╴│    →      │  │    →     │▒▒│
 //! │─┌└──┘┐           └──┘           └──┘          └──┘
 //!  the text         parse         find_loop      scanline
 //! ```

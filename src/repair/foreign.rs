@@ -78,7 +78,7 @@ pub fn check_puzzle(found: Puzzle, asked: Option<Puzzle>) -> Result<(), Error> {
     match asked {
         Some(asked) if asked != found => {
             let message = format!("this is a {found} maze, but a {asked} maze was asked for");
-            let hint = "leave the puzzle on `auto` to solve both kinds";
+            let hint = "to solve both kinds, do not ask for one puzzle";
             Err(other(&message, hint).for_other_puzzle())
         }
         _ => Ok(()),

@@ -1,6 +1,6 @@
 //! The Boyer-Moore majority vote, which takes one pass and no memory.
 
-/// The value that makes up over half of `values`, if one does, and otherwise some frequent one.
+/// The value that makes up over half of `values`, if one does, and otherwise any of them.
 pub fn majority<T: PartialEq>(values: impl Iterator<Item = T>) -> Option<T> {
     let mut leader = None;
     let mut lead = 0_usize;

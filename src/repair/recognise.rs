@@ -146,7 +146,11 @@ fn count_lines(lines: &Lines<'_>, matches: impl Fn(&[u8]) -> bool) -> usize {
 fn several_mazes(lines: &Lines<'_>, mazes: &[FoundMaze]) -> Error {
     let listed: Vec<String> =
         mazes.iter().take(MOST_MAZES_LISTED).map(|maze| maze.line_numbers(lines)).collect();
-    let mut message = format!("this holds {} mazes, on lines {}", mazes.len(), listed.join(", "));
+    let count = match mazes.len() {
+        MOST_MAZES_COUNTED => format!("at least {MOST_MAZES_COUNTED}"),
+        count => count.to_string(),
+    };
+    let mut message = format!("this holds {count} mazes, on lines {}", listed.join(", "));
     if mazes.len() > listed.len() {
         message += " and more";
     }

@@ -1,4 +1,4 @@
-//! Reading text a vector at a time.
+//! Reading text a vector at a time, and storing the masks that come of it.
 
 use fearless_simd::prelude::*;
 
@@ -19,6 +19,12 @@ fn padded_tail(text: &[u8], at: usize) -> [u8; 64] {
     let mut padded = [0; 64];
     padded[..tail.len()].copy_from_slice(tail);
     padded
+}
+
+/// Stores as much of `word` as fits in `rest`, which is shorter than a word.
+#[cold]
+pub fn store_at_end(rest: &mut [u8], word: u64) {
+    rest.copy_from_slice(&word.to_le_bytes()[..rest.len()]);
 }
 
 /// A mask of the lowest `count` bits, or of all bits if `count` is 64 or more.

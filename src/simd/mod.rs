@@ -12,7 +12,7 @@ mod shuffle;
 pub use backend::{Backend, BackendError};
 pub(crate) use backend::{Engine, dispatch};
 pub(crate) use bits::{Bits, Block, load_bits, long_add, prefix_xor, store_bits};
-pub(crate) use bytes::{first_bits, load_text};
+pub(crate) use bytes::{first_bits, load_text, store_at_end};
 pub(crate) use fearless_simd::prelude::*;
 pub(crate) use fearless_simd::{u8x16, u8x64};
 pub(crate) use fearless_simd_macros::simd;

@@ -103,7 +103,7 @@ fn draw(plan: &Plan) -> TextGrid {
     {
         door.open(&mut grid, THICKNESS / 2 + 1);
         door.join(beside, &mut grid);
-        write_label(&mut grid, door.outer, door.side, label);
+        label.write(&mut grid, door.outer, door.side);
     }
 
     let mut free_slots = [east, south, west, north].into_iter().flatten();
@@ -157,8 +157,8 @@ fn connect(grid: &mut TextGrid, cycle: &[Slot], labels: &mut impl Iterator<Item 
         let next = cycle[(index + 1) % cycle.len()];
         let label = labels.next().expect("there are hundreds of labels");
         slot.open(grid, THICKNESS);
-        write_label(grid, slot.tile(THICKNESS - 1), slot.side.reverse(), label);
-        write_label(grid, next.outer, next.side, label);
+        label.write(grid, slot.tile(THICKNESS - 1), slot.side.reverse());
+        label.write(grid, next.outer, next.side);
     }
 }
 
@@ -168,12 +168,4 @@ fn plain_labels() -> impl Iterator<Item = Label> {
         let [first, second] = label.letters();
         b'A' < first && first < second && second < b'Z'
     })
-}
-
-fn write_label(grid: &mut TextGrid, door: Position, side: Direction, label: Label) {
-    let near = door.step(side);
-    let far = near.step(side);
-    let [first, second] = label.letters();
-    grid[near.min(far)] = first;
-    grid[near.max(far)] = second;
 }

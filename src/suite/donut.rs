@@ -13,7 +13,7 @@ struct Miniature {
     number: u64,
 }
 
-/// They have the plan and the habits of real inputs, so a bug that real inputs show is seen on a
+/// They have the plan and the traits of real inputs, so a bug that real inputs show is seen on a
 /// maze that is small enough to read.
 const MINIATURES: [Miniature; 6] = [
     Miniature { size: 25, number: 2 },

@@ -23,7 +23,7 @@ pub struct SuiteMaze {
     pub name: String,
     /// Its text, as the site would serve it.
     pub text: String,
-    /// Whether it has the size and the habits of the puzzle's real inputs. A program that fails on
+    /// Whether it has the size and the traits of the puzzle's real inputs. A program that fails on
     /// such a maze is likely to fail on its author's input too.
     pub is_like_real_input: bool,
 }

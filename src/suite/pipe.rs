@@ -84,7 +84,7 @@ fn like_real_inputs() -> Vec<SuiteMaze> {
             let margins = MARGINS_OF_REAL_LOOPS[mazes.len() % MARGINS_OF_REAL_LOOPS.len()];
             let start = Start { shape, borders: &[], is_clockwise: Some(is_clockwise) };
             let build = |source| winding_pipe::build(source, margins, &start);
-            let grid = sources.by_ref().filter_map(build).find(has_habits_of_real_inputs);
+            let grid = sources.by_ref().filter_map(build).find(is_like_real_input);
             let text = grid.expect("the sources never end").into_text();
             mazes.push(SuiteMaze::like_real_input(Puzzle::Pipe, mazes.len() + 1, text));
         }
@@ -92,9 +92,9 @@ fn like_real_inputs() -> Vec<SuiteMaze> {
     mazes
 }
 
-/// Solvers lean on some of these habits, and trip over the others. The generator's loops fill their
+/// Solvers rely on some of these traits, and trip over the others. The generator's loops fill their
 /// square, while a real one is round: it may touch a border, but never a corner.
-fn has_habits_of_real_inputs(grid: &TextGrid) -> bool {
+fn is_like_real_input(grid: &TextGrid) -> bool {
     const TRAITS: [Trait; 4] =
         [Trait::JunkInside, Trait::JunkLoops, Trait::Squeeze, Trait::EnclosedByBends];
     const CENTRE: Position = Position { row: REAL_SIZE / 2, column: REAL_SIZE / 2 };

@@ -190,3 +190,10 @@ fn a_small_file_never_becomes_a_huge_grid() {
     assert_eq!(error(pipe).kind(), ErrorKind::RaggedRow);
     assert_eq!(error(donut).kind(), ErrorKind::BrokenRing);
 }
+
+#[test]
+fn a_ragged_row_is_judged_by_the_commonest_width() {
+    let error = error("S---7\n|...|\n|..|\n|..|\nL-J\n");
+    assert_eq!(error.kind(), ErrorKind::RaggedRow);
+    assert_eq!(error.line(), Some(3));
+}

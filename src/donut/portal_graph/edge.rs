@@ -4,7 +4,8 @@ use super::chains::Chain;
 use super::path::Path;
 use crate::donut::rules::Rules;
 
-/// `AA`, `ZZ` or a junction.
+/// `AA`, `ZZ`, or a stop where chains end. That is a junction, a dead end, or the stop where the
+/// lead of `AA` meets a cycle that has neither.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Node(pub(super) u32);
 

@@ -1,6 +1,9 @@
 //! The portal graph: only the places where a route has a choice.
 //!
-//! A stop with two exits offers none, so a chain of such stops, portals and all, becomes one edge.
+//! A [stop](super::stops) is a door or a junction. Behind each of its exits lies a [`Passage`]: a
+//! corridor or a portal.
+//!
+//! A stop with two exits offers no choice, so a chain of them, portals and all, becomes one edge.
 //! The edge keeps what part 2 needs, as a [`Path`]: its change of level, and how far it rises.
 //!
 //! ```text
@@ -44,7 +47,7 @@ pub struct PortalGraph {
     edges: Vec<Edge>,
     /// Where each node's edges begin, and where the last one's end.
     first_edge: Vec<u32>,
-    /// No edge rises at a lower cost than this.
+    /// No edge that ends on a higher level takes fewer steps for each level that it climbs.
     least_steps_per_level: u32,
     leads: Leads,
     /// For each stop, its exits without those of the leads.
@@ -103,17 +106,17 @@ impl PortalGraph {
         self.first_edge.clear();
         self.first_edge.push(0);
         self.add_edges_from_start(corridors);
-        self.end_node();
+        self.finish_node();
         // No edge leaves `ZZ`.
-        self.end_node();
+        self.finish_node();
         for index in 0..self.junctions.len() {
             let node = Node((FIRST_JUNCTION + index) as u32);
             self.add_edges(corridors, node, Path::default(), self.junctions[index] as usize);
-            self.end_node();
+            self.finish_node();
         }
 
-        let rising = self.edges.iter().filter(|edge| edge.path.descent < 0);
-        let slopes = rising.map(|edge| edge.path.steps / edge.path.descent.unsigned_abs());
+        let climbing = self.edges.iter().filter(|edge| edge.path.descent < 0);
+        let slopes = climbing.map(|edge| edge.path.steps / edge.path.descent.unsigned_abs());
         self.least_steps_per_level = slopes.min().unwrap_or(0);
     }
 
@@ -199,7 +202,7 @@ impl PortalGraph {
 
     /// Records that all edges of one more node have been added.
     #[inline(always)]
-    fn end_node(&mut self) {
+    fn finish_node(&mut self) {
         self.first_edge.push(self.edges.len() as u32);
     }
 }

@@ -13,9 +13,9 @@
 //! ```
 //!
 //! Part 1 ignores the levels, so it takes the upper edge, for 35 steps in all. In part 2 a route
-//! must end on level 0 and may never rise above it. After the upper edge it would reach `ZZ` on
-//! level 1, where the lower edge is still closed, so the answer is 105. The search therefore runs
-//! over *states*: a state is a node on a level.
+//! must end on level 0 and may never rise above it. The upper edge ends at `b` on level 1. From
+//! there `ZZ` is on the wrong level and the lower edge is closed, so the answer is 105. The search
+//! therefore runs over *states*: a state is a node on a level.
 //!
 //! ```text
 //! length[AA on level 0] = 0, and every other length is infinite
@@ -33,6 +33,8 @@
 //! The *estimate* of a state is its length plus the fewest steps in which any route could climb
 //! back from its level, as in [A*](https://en.wikipedia.org/wiki/A*_search_algorithm). That keeps
 //! the search out of the depths. On level 0, and so in all of part 1, it is just the length.
+//!
+//! In part 2, a tiny graph is first tried with [`bellman_ford`](super::bellman_ford).
 
 use super::outcome::Outcome;
 use super::queue::MinQueue;
@@ -64,6 +66,7 @@ impl Dijkstra {
         queue.push(0, State::START)?;
 
         while let Some((estimate, state)) = queue.pop() {
+            // Ties are still followed, so that `shallowest` can see every shortest route.
             if estimate > lengths.get(State::GOAL) {
                 break;
             }

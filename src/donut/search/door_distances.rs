@@ -6,7 +6,7 @@ use super::queue::MinQueue;
 use crate::donut::corridors::Corridors;
 use crate::donut::doors::Doors;
 use crate::donut::maze::Maze;
-use crate::donut::wave::{Wave, room_for};
+use crate::donut::wave::Wave;
 use crate::{Error, memory};
 
 const INFINITE: u32 = u32::MAX;
@@ -80,7 +80,7 @@ impl DoorDistances {
         doors: &Doors,
         door: usize,
     ) -> Result<(), Error> {
-        let steps_to_stop = room_for(corridors.stop_count(), &mut self.steps_to_stop)?;
+        let steps_to_stop = memory::resize(&mut self.steps_to_stop, corridors.stop_count())?;
         steps_to_stop.fill(INFINITE);
         steps_to_stop[corridors.stop_of_door(door)] = 0;
         self.queue.clear();

@@ -1,7 +1,7 @@
 //! Breadth-first search on the tiles themselves, through the portals and on every level at once.
 //!
-//! It serves mazes in which most tiles are junctions. A graph of those would be no smaller than
-//! the maze, and far larger than its bitset.
+//! It serves mazes that have no portal graph, because their junctions are so dense that a graph
+//! would be slower than the bitset, or too large for memory.
 //!
 //! Each tile of the front knows its *leg*: the part of its route since the last portal. A leg knows
 //! the one before it, so the portals of the route can be read off without a second search. The
@@ -12,7 +12,7 @@ use super::outcome::Outcome;
 use crate::donut::doors::Doors;
 use crate::donut::maze::Maze;
 use crate::donut::rules::Rules;
-use crate::donut::wave::{copy_grid, room_for, visit, visit_around};
+use crate::donut::wave::{copy_grid, visit, visit_around};
 use crate::grid::{Grid, Tile};
 use crate::{Error, memory};
 
@@ -125,7 +125,7 @@ impl Flood {
         let steps = maze.open.shape().steps();
         let old_front = std::mem::take(&mut self.front);
         let mut front = std::mem::take(&mut self.spare_front);
-        let slots = room_for(steps.len() * old_front.len(), &mut front)?;
+        let slots = memory::resize(&mut front, steps.len() * old_front.len())?;
         let mut count = 0;
         for places in old_front.chunk_by(|one, other| one.leg == other.leg) {
             let leg = places[0].leg;
@@ -190,7 +190,7 @@ impl Flood {
         let depth = |place: &Place| legs[place.leg as usize].depth;
         arrivals.sort_unstable_by_key(depth);
         let mut unmoved = front.len();
-        room_for(unmoved + arrivals.len(), front)?;
+        memory::resize(front, unmoved + arrivals.len())?;
         while let Some(arrival) = arrivals.pop() {
             let first_deeper =
                 front[..unmoved].partition_point(|place| depth(place) <= depth(&arrival));

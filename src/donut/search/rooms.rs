@@ -3,7 +3,7 @@
 use crate::donut::corridors::Corridors;
 use crate::donut::doors::Doors;
 use crate::donut::maze::Maze;
-use crate::donut::wave::{Wave, room_for};
+use crate::donut::wave::Wave;
 use crate::{Error, memory};
 
 /// A room is known by the index of its first door.
@@ -28,7 +28,7 @@ impl Rooms {
     }
 
     fn find_along_corridors(&mut self, corridors: &Corridors, doors: &Doors) -> Result<(), Error> {
-        let room_of_stop = room_for(corridors.stop_count(), &mut self.of_stop)?;
+        let room_of_stop = memory::resize(&mut self.of_stop, corridors.stop_count())?;
         room_of_stop.fill(None);
         memory::reserve(&mut self.stack, corridors.stop_count())?;
         for door in 0..doors.all.len() {

@@ -2,8 +2,7 @@
 //! route that is known between any two doors.
 
 use super::queue::MinQueue;
-use crate::Error;
-use crate::donut::wave::room_for;
+use crate::{Error, memory};
 
 /// Settling a route through the queue takes about as long as this many looks at the table.
 const WORK_TO_SETTLE: usize = 16;
@@ -74,7 +73,7 @@ impl RouteTable {
 
     /// Begins the search for routes from `door`, unless that has begun already.
     pub fn begin_at(&mut self, door: usize) -> Result<(), Error> {
-        room_for(self.door_count, &mut self.rows[door])?;
+        memory::resize(&mut self.rows[door], self.door_count)?;
         self.offer(Ends { from: door, to: door }, Cost::ZERO, LastPart::None)
     }
 

@@ -1,8 +1,8 @@
 //! Removing the dead ends of a skeleton: its [loose ends](loose_ends), apart from the doors.
 //!
-//! That takes many passes, so a large skeleton is first cut into bands of rows that fit a core's
-//! cache. Each band is pruned on its own, and keeps whatever touches another. What is left for the
-//! passes over the whole is the few dead ends that cross from band to band. On a pool, the bands
+//! That takes many passes, so a large skeleton is first cut into strips of rows that fit a core's
+//! cache. Each strip is pruned on its own, and keeps whatever touches another. What is left for the
+//! passes over the whole is the few dead ends that cross from strip to strip. On a pool, the strips
 //! are shared among its threads.
 
 use rayon::prelude::*;
@@ -11,14 +11,14 @@ use crate::grid::{Grid, Shape};
 use crate::links::{Links, bands, loose_ends};
 use crate::simd::Simd;
 
-/// The four grids of a band then fit a cache of 512 KiB.
-const BYTES_IN_BAND: usize = 128 << 10;
+/// The four grids of a strip then fit a cache of 512 KiB.
+const BYTES_IN_STRIP: usize = 128 << 10;
 
 /// A smaller skeleton would gain less than the copying costs.
-const FEWEST_BANDS: usize = 4;
+const FEWEST_STRIPS: usize = 4;
 
-/// In a band of fewer rows, most dead ends would touch another band.
-const FEWEST_ROWS_IN_BAND: usize = 32;
+/// In a strip of fewer rows, most dead ends would touch another strip.
+const FEWEST_ROWS_IN_STRIP: usize = 32;
 
 /// `loose` and `list` are scratch space.
 #[inline(always)]
@@ -30,8 +30,8 @@ pub fn remove<S: Simd>(
     list: &mut Vec<u32>,
 ) {
     if is_worth_cutting(links.shape()) {
-        prune_bands(links, doors, &|band| {
-            let Band { links, keep, loose, list } = band;
+        prune_strips(links, doors, &|strip| {
+            let Strip { links, keep, loose, list } = strip;
             loose_ends::prune(simd, links, Some(keep), loose, list);
         });
     }
@@ -41,7 +41,7 @@ pub fn remove<S: Simd>(
 
 /// A copy of some rows of the skeleton, and the scratch space to prune it.
 #[derive(Default)]
-struct Band {
+struct Strip {
     links: Links,
     keep: Grid,
     loose: Grid,
@@ -57,42 +57,42 @@ struct Rows<'a> {
 
 #[inline(always)]
 fn is_worth_cutting(shape: Shape) -> bool {
-    shape.bytes_with_margins() >= FEWEST_BANDS * BYTES_IN_BAND
-        && rows_in_band(shape) >= FEWEST_ROWS_IN_BAND
+    shape.bytes_with_margins() >= FEWEST_STRIPS * BYTES_IN_STRIP
+        && rows_in_strip(shape) >= FEWEST_ROWS_IN_STRIP
 }
 
-fn rows_in_band(shape: Shape) -> usize {
-    BYTES_IN_BAND / shape.pitch()
+fn rows_in_strip(shape: Shape) -> usize {
+    BYTES_IN_STRIP / shape.pitch()
 }
 
-fn prune_bands(links: &mut Links, doors: &Grid, prune: &(dyn Fn(&mut Band) + Sync)) {
+fn prune_strips(links: &mut Links, doors: &Grid, prune: &(dyn Fn(&mut Strip) + Sync)) {
     let whole = links.shape();
-    let size = rows_in_band(whole) * whole.pitch();
+    let size = rows_in_strip(whole) * whole.pitch();
     let east = links.east.blocks_mut().as_flattened_mut().chunks_mut(size);
     let south = links.south.blocks_mut().as_flattened_mut().chunks_mut(size);
     let doors = doors.bytes()[whole.margin()..].chunks(size);
     let all_rows =
         east.zip(south).zip(doors).map(|((east, south), doors)| Rows { east, south, doors });
 
-    let prune_rows = |band: &mut Band, rows: Rows<'_>| {
-        band.copy_from(&rows, whole);
-        prune(band);
-        save(&band.links.east, rows.east);
-        save(&band.links.south, rows.south);
+    let prune_rows = |strip: &mut Strip, rows: Rows<'_>| {
+        strip.copy_from(&rows, whole);
+        prune(strip);
+        save(&strip.links.east, rows.east);
+        save(&strip.links.south, rows.south);
     };
     if bands::is_parallel(whole) {
-        all_rows.par_bridge().for_each_init(Band::default, prune_rows);
+        all_rows.par_bridge().for_each_init(Strip::default, prune_rows);
     } else {
-        let mut band = Band::default();
+        let mut strip = Strip::default();
         for rows in all_rows {
-            prune_rows(&mut band, rows);
+            prune_rows(&mut strip, rows);
         }
     }
 }
 
-impl Band {
+impl Strip {
     fn copy_from(&mut self, rows: &Rows<'_>, whole: Shape) {
-        let height = rows_in_band(whole);
+        let height = rows_in_strip(whole);
         let shape = Shape::new(height, whole.stride() - 1).expect("it is smaller than the whole");
         load(rows.east, shape, &mut self.links.east);
         load(rows.south, shape, &mut self.links.south);
@@ -141,12 +141,12 @@ mod tests {
     }
 
     #[test]
-    fn pruning_band_by_band_leaves_the_same_links_as_pruning_the_whole() {
+    fn pruning_strip_by_strip_leaves_the_same_links_as_pruning_the_whole() {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(2).build().unwrap();
         for (rows, columns) in [(2100, 2100), (30_000, 141)] {
             let (mut expected, doors) = random_skeleton(rows, columns);
             assert!(is_worth_cutting(doors.shape()));
-            let prune_in_bands = || {
+            let prune_in_strips = || {
                 let (mut links, _) = random_skeleton(rows, columns);
                 let mut loose = Grid::default();
                 dispatch!(Engine::fastest(), simd => {
@@ -160,7 +160,7 @@ mod tests {
             dispatch!(Engine::fastest(), simd => {
                 loose_ends::prune(simd, &mut expected, Some(&doors), &mut loose, &mut Vec::new());
             });
-            for links in [prune_in_bands(), pool.install(prune_in_bands)] {
+            for links in [prune_in_strips(), pool.install(prune_in_strips)] {
                 assert!(links.east.bytes() == expected.east.bytes());
                 assert!(links.south.bytes() == expected.south.bytes());
             }

@@ -20,13 +20,16 @@ use crate::simd::{Bits, Simd, SimdBase, SimdMask, even_bits, simd};
 /// Rows are copied this many bytes at a time. What runs past the end of one is replaced by the next.
 const CHUNK: usize = 32;
 
+const TILES_IN_BYTE: usize = 8;
+
 const ODD_COLUMNS: u64 = 0xAAAA_AAAA_AAAA_AAAA;
 
 /// The columns that a grid needs for a maze of this `width`, so that each row has an even number of
 /// bytes and can be halved. A row that fits one byte is not worth doubling for that.
 #[inline(always)]
 pub fn columns_for_halving(width: usize) -> usize {
-    if width < 8 { width } else { width | 8 }
+    // A row has `columns / 8 + 1` bytes, so setting this bit makes their number even.
+    if width < TILES_IN_BYTE { width } else { width | TILES_IN_BYTE }
 }
 
 /// Fills `links`, and lists the node behind each door. Returns `None` if the maze is not of this

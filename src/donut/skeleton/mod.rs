@@ -1,4 +1,4 @@
-//! The skeleton: as few links as keep every distance between two doors.
+//! The skeleton: the maze with far fewer links, and the same distance between any two doors.
 //!
 //! A maze of corridors on every other line is drawn at half the size ([`halve`]). Any other is
 //! drawn in full, with its open rooms reduced to a few lines ([`thin`]). Both then lose their

@@ -14,7 +14,7 @@
 
 use crate::grid::Direction::{self, East, North, South, West};
 use crate::grid::Grid;
-use crate::links::Links;
+use crate::links::{Links, link_neighbours};
 use crate::simd::{Simd, simd, store_bits};
 
 /// Fills `links` with those between `open` tiles that are needed.
@@ -31,15 +31,6 @@ pub fn thin<S: Simd>(simd: S, open: &Grid, doors: &Grid, links: &mut Links, scra
     link_neighbours(simd, open, South, all_links);
     mark_needed(simd, all_links, doors, South, &mut links.south);
     spread_down(all_links.bytes(), links.south.bytes_mut(), open.shape().pitch());
-}
-
-/// Marks the open tiles whose neighbour toward `heading` is open too.
-#[inline(always)]
-fn link_neighbours<S: Simd>(simd: S, open: &Grid, heading: Direction, links: &mut Grid) {
-    let open = open.view(simd);
-    for (block, links) in open.blocks().zip(links.blocks_mut()) {
-        store_bits(open.here(block) & open.toward(heading, block), links);
-    }
 }
 
 /// Marks those of `all` links toward `heading` that make their run needed.

@@ -1,8 +1,8 @@
-//! Small Donut Mazes that keep the rules and none of the habits.
+//! Small Donut Mazes that keep the rules, and are otherwise unlike real inputs.
 
 use std::ops::Range;
 
-use super::drawing::{self, BLANK, Doorway, Ring, THINNEST_SIDE};
+use super::drawing::{self, BLANK, Doorway, Ring, THINNEST_SIDE, WIDTH_PER_THICKNESS};
 use crate::donut::{Label, MARGIN, OPEN, WALL};
 use crate::generate::random::Random;
 use crate::grid::{Direction, Position, Rectangle, TextGrid};
@@ -43,7 +43,7 @@ fn any_size(random: &mut Random) -> usize {
 /// Each side has a thickness of its own, so the hole is seldom in the middle.
 fn hole_span(random: &mut Random, length: usize) -> Range<usize> {
     let thickest_that_fits = (length - 2 * MARGIN - SMALLEST_HOLE) / 2;
-    let thickest = thickest_that_fits.min(length / 4 + 1);
+    let thickest = thickest_that_fits.min(length / WIDTH_PER_THICKNESS + 1);
     let before = random.within(THINNEST_SIDE..=thickest);
     let after = random.within(THINNEST_SIDE..=thickest);
     MARGIN + before..length - MARGIN - after

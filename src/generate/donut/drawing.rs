@@ -4,6 +4,9 @@ use crate::donut::{Label, MARGIN, OPEN, WALL};
 use crate::generate::random::Random;
 use crate::grid::{Direction, Position, Rectangle, TextGrid};
 
+/// A real input is about this many times as wide as its ring is thick.
+pub const WIDTH_PER_THICKNESS: usize = 4;
+
 pub const BLANK: u8 = b' ';
 
 /// The thinnest side with a corridor between its two edges.
@@ -73,10 +76,8 @@ impl Doorway {
     }
 
     pub fn open(self, grid: &mut TextGrid, label: Label) {
-        let [first, second] = label.letters();
         grid[self.tile] = OPEN;
-        grid[self.near_letter().min(self.far_letter())] = first;
-        grid[self.near_letter().max(self.far_letter())] = second;
+        label.write(grid, self.tile, self.side);
     }
 }
 

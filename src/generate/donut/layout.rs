@@ -2,7 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::drawing::{Ring, THINNEST_SIDE, round_down_to_odd, round_up_to_odd};
+use super::drawing::{
+    Ring, THINNEST_SIDE, WIDTH_PER_THICKNESS, round_down_to_odd, round_up_to_odd,
+};
 use super::rooms::{self, Room, Side};
 use super::{limits, official};
 use crate::donut::MARGIN;
@@ -161,6 +163,6 @@ fn choose_thicknesses(
 fn thickest(length: usize, lanes: usize) -> usize {
     let leaving = |lanes: usize| length.saturating_sub(2 * MARGIN + rooms::hole_length(lanes)) / 2;
     // Corridors can wind only in a room of two lanes, so a thinner side is better than fewer lanes.
-    let preferred = leaving(2 * lanes).min(length / 4).max(THINNEST_WINDING_SIDE);
+    let preferred = leaving(2 * lanes).min(length / WIDTH_PER_THICKNESS).max(THINNEST_WINDING_SIDE);
     preferred.min(leaving(lanes))
 }

@@ -5,7 +5,9 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::drawing::{self, Doorway, Ring, round_down_to_odd, round_up_to_odd};
+use super::drawing::{
+    self, Doorway, Ring, WIDTH_PER_THICKNESS, round_down_to_odd, round_up_to_odd,
+};
 use super::official_plan::Plan;
 use super::rooms::{Room, Side};
 use crate::donut::{Label, MARGIN, OPEN};
@@ -56,7 +58,7 @@ fn choose_ring(random: &mut Random, size: Option<usize>) -> Ring {
     let most_rows = (columns + MOST_ROWS_OFF_SQUARE).min(*SIZES.end());
     let rows = round_up_to_odd(size.unwrap_or_else(|| random.within(fewest_rows..=most_rows)));
 
-    let thickness = round_down_to_odd(rows.min(columns) / 4);
+    let thickness = round_down_to_odd(rows.min(columns) / WIDTH_PER_THICKNESS);
     let inset = MARGIN + thickness;
     let hole = Rectangle { rows: inset..rows - inset, columns: inset..columns - inset };
     Ring { rows, columns, hole }

@@ -24,7 +24,7 @@
 
 use crate::generate::random::Random;
 
-/// Two cycles get no longer bridge than this, since their portals give more depth than its do.
+/// The longest bridge between two cycles. A portal adds more depth in a cycle than in a bridge.
 const LONGEST_SHORT_BRIDGE: usize = 3;
 
 /// The inner door is in the room `upper`, and the outer door in the room `lower`.

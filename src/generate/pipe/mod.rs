@@ -26,6 +26,16 @@ const OFFICIAL_SIZE: usize = 140;
 const OFFICIAL_LOOP_LENGTHS: RangeInclusive<usize> = 13_100..=14_200;
 const OFFICIAL_GROUND_PERCENT: usize = 11;
 
+/// With these, an official maze encloses a few hundred tiles, as a real input does.
+const CORE_LOOP_PER_ROW: usize = 3;
+const ARM_WINDING_PERCENT: usize = 93;
+const ARM_FILLING_PERCENT: usize = 9;
+
+/// A small maze takes one of each at random, so that the extremes are common.
+const SMALL_WINDING_PERCENTS: [usize; 3] = [0, 60, 95];
+const SMALL_FILLING_PERCENTS: [usize; 3] = [0, 30, 100];
+const SMALL_GROUND_PERCENTS: [usize; 3] = [0, 10, 60];
+
 /// A side of a small maze is at most one of these, so that tiny and thin mazes are common.
 const SMALL_SIZE_LIMITS: [usize; 4] = [4, 12, 24, 70];
 
@@ -38,7 +48,7 @@ const MOST_OFF_SQUARE: usize = 20;
 pub fn draw(random: &mut Random, settings: &Settings) -> TextGrid {
     let Settings { style, size, ref choice } = *settings;
     let mut drawing = match style {
-        Style::Official => official(random, size.unwrap_or(OFFICIAL_SIZE), choice),
+        Style::Official => official(random, size, choice),
         Style::Fair | Style::Awkward => small(random, size),
     };
     let start = StartChoice::of(choice);
@@ -53,12 +63,14 @@ pub fn draw(random: &mut Random, settings: &Settings) -> TextGrid {
     drawing.finish()
 }
 
-fn official(random: &mut Random, size: usize, choice: &Choice) -> Drawing {
+fn official(random: &mut Random, size: Option<usize>, choice: &Choice) -> Drawing {
+    let may_be_oblong = size.is_none();
+    let size = size.unwrap_or(OFFICIAL_SIZE);
     let mut rows = size;
     let mut columns = size;
-    if choice.wants(Trait::TallerThanWide) {
+    if may_be_oblong && choice.wants(Trait::TallerThanWide) {
         rows += random.within(1..=MOST_OFF_SQUARE);
-    } else if choice.wants(Trait::WiderThanTall) {
+    } else if may_be_oblong && choice.wants(Trait::WiderThanTall) {
         columns += random.within(1..=MOST_OFF_SQUARE);
     }
     // The loop covers the same share of the grid at every size.
@@ -66,9 +78,13 @@ fn official(random: &mut Random, size: usize, choice: &Choice) -> Drawing {
     let loop_length = official_length * (rows * columns) as u64 / OFFICIAL_SIZE.pow(2) as u64;
 
     // A solid core holds the enclosed tiles, and thin winding arms make the loop long.
-    let mut core = Growth { loop_length: size * 3, winding_percent: 0, filling_percent: 100 };
-    let mut arms =
-        Growth { loop_length: loop_length as usize, winding_percent: 93, filling_percent: 9 };
+    let mut core =
+        Growth { loop_length: size * CORE_LOOP_PER_ROW, winding_percent: 0, filling_percent: 100 };
+    let mut arms = Growth {
+        loop_length: loop_length as usize,
+        winding_percent: ARM_WINDING_PERCENT,
+        filling_percent: ARM_FILLING_PERCENT,
+    };
     if choice.wants(Trait::NothingEnclosed) {
         core.filling_percent = 0;
         arms.filling_percent = 0;
@@ -88,12 +104,12 @@ fn small(random: &mut Random, size: Option<usize>) -> Drawing {
     let mut region = Region::new(rows, columns, first_cell);
     let growth = Growth {
         loop_length: random.within(region.loop_length..=rows * columns),
-        winding_percent: random.pick(&[0, 60, 95]),
-        filling_percent: random.pick(&[0, 30, 100]),
+        winding_percent: random.pick(&SMALL_WINDING_PERCENTS),
+        filling_percent: random.pick(&SMALL_FILLING_PERCENTS),
     };
     region.grow(random, &growth);
 
-    let ground_percent = random.pick(&[0, 10, 60]);
+    let ground_percent = random.pick(&SMALL_GROUND_PERCENTS);
     let mut drawing = Drawing::new(random, rows, columns, region, ground_percent);
     let junk_loops = random.within(0..=rows * columns / TILES_PER_JUNK_LOOP);
     for _ in 0..junk_loops {

@@ -8,7 +8,7 @@
 //! junk left = places - 1
 //! for effort = 64, 256, 1024, ...:
 //!     for each place that is still in the race:
-//!         for each ┘ near it, the nearest first:
+//!         for each ┘ in its row, up to 2·√effort tiles away, the nearest first:
 //!             walk from there, for at most effort / distance steps
 //!             if the walk comes back without meeting S:
 //!                 erase that loop, and take the place out of the race
@@ -35,6 +35,9 @@ const FIRST_EFFORT: usize = 64;
 
 /// The rounds before the last then add only a third to its cost.
 const EFFORT_GROWTH: usize = 4;
+
+/// A loop of `n` tiles that fills a square is √n wide. This also allows for flatter ones.
+const REACH_FACTOR: usize = 2;
 
 /// The budget ran out while some junk loops were left.
 pub struct OutOfSteps;
@@ -79,7 +82,7 @@ impl Race<'_> {
     /// farther out, the shorter the walks, so that together they take a few times `effort` steps.
     #[inline(always)]
     fn erase_loop_near(&mut self, place: Tile, effort: usize) -> bool {
-        let reach = 2 * effort.isqrt();
+        let reach = REACH_FACTOR * effort.isqrt();
         for distance in 1..=reach {
             let on_the_left = (place + 1).wrapping_sub(distance);
             let on_the_right = place + distance;

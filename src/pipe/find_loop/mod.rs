@@ -37,9 +37,10 @@
 //! `S` starts out linked to every pipe that points at it. Those that are not on its loop lead
 //! nowhere, so they wear away, and `S` is left with its true shape.
 //!
-//! Every stage takes time linear in the number of tiles. The passes over bitsets are limited in
-//! number. A link is erased at most once, and the sweep meets each once. The search for junk loops
-//! has a budget of steps, and the last resort walks one loop once.
+//! Every stage takes time linear in the number of tiles. A pass over the loose ends runs only if it
+//! cuts enough links to pay for itself, and the other passes are fixed in number. A link is erased
+//! at most once, and the sweep meets each once. The search for junk loops has a budget of steps, and
+//! the last resort walks one loop once.
 
 mod junk_loops;
 mod outline;

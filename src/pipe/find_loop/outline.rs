@@ -28,9 +28,10 @@
 //! └───────┘
 //! ```
 //!
-//! A run is found with an addition on bytes, so it sinks only as far as the end of its byte. There
-//! a tile may come to hold both `┘` and `┌`. These two do not join: the cells to the north-east and
-//! the south-west of that tile count as connected.
+//! A run is found with an addition on bytes, so it sinks only up to the end of its byte, which
+//! leaves a step. Where two stacked runs are cut at the same place, the `┘` of the upper step lands
+//! on the `┌` of the lower. These two do not join: the cells to the north-east and the south-west of
+//! that tile count as connected.
 
 use crate::grid::Direction::{East, North, South, West};
 use crate::grid::Grid;

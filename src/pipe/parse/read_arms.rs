@@ -6,7 +6,7 @@ use super::classify::classify;
 use crate::grid::Grid;
 use crate::links::bands;
 use crate::pipe::GROUND;
-use crate::simd::{Select, Simd, SimdBase, SimdMask, first_bits, load_text, simd};
+use crate::simd::{Select, Simd, SimdBase, SimdMask, first_bits, load_text, simd, store_at_end};
 use crate::text::EvenRows;
 
 /// A row has a byte that is no tile.
@@ -122,9 +122,4 @@ fn store_arms<S: Simd>(band: &mut [u8], byte: u32, arms: u64) {
         Some(bytes) => bytes.copy_from_slice(&arms.to_le_bytes()[..length]),
         None => store_at_end(&mut band[byte..], arms),
     }
-}
-
-#[cold]
-fn store_at_end(rest: &mut [u8], arms: u64) {
-    rest.copy_from_slice(&arms.to_le_bytes()[..rest.len()]);
 }

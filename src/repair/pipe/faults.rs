@@ -1,8 +1,10 @@
 //! The faults of a Pipe Maze that show without following its pipes.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
 use super::spelling::is_start;
 use crate::grid::Position;
-use crate::repair::majority::majority;
 use crate::repair::maze_rows::MazeRows;
 use crate::text::is_blank;
 use crate::{Error, ErrorKind};
@@ -28,7 +30,7 @@ pub fn check_widths(rows: &MazeRows<'_>) -> Result<(), Error> {
             .with_hint("its line ends were lost, or the file was cut short; download it again"));
     }
     let width_of = |row: usize| rows.row(row).len();
-    let usual = majority(rows.all().map(width_of)).unwrap_or(0);
+    let usual = commonest_width(rows);
     let Some(row) = rows.all().find(|&row| width_of(row) != usual) else { return Ok(()) };
 
     let width = width_of(row);
@@ -43,6 +45,16 @@ pub fn check_widths(rows: &MazeRows<'_>) -> Result<(), Error> {
     let message = format!("this row has length {width}, but others have length {usual}");
     let at = Position { row, column: width.min(usual) };
     Err(rows.error(ErrorKind::RaggedRow, at, message).with_hint(hint))
+}
+
+/// Of widths that are equally common, the one that comes first.
+fn commonest_width(rows: &MazeRows<'_>) -> usize {
+    let widths = || rows.all().map(|row| rows.row(row).len());
+    let mut counts: BTreeMap<usize, usize> = BTreeMap::new();
+    for width in widths() {
+        *counts.entry(width).or_default() += 1;
+    }
+    widths().min_by_key(|width| Reverse(counts[width])).unwrap_or(0)
 }
 
 /// The place of the only `S`.

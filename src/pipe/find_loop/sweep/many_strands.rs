@@ -30,8 +30,8 @@
 use super::u_turns::UTurns;
 use crate::simd::{Simd, simd};
 
-/// Strands are copied this many at a time, however few are wanted. More seldom pass between two
-/// turns, so the copying loop nearly always runs once, which is easy to predict.
+/// Strands are copied this many at a time, however few are wanted. It is rare for more to pass
+/// between two turns, so the copying loop nearly always runs once, which is easy to predict.
 const CHUNK: usize = 32;
 
 #[derive(Clone, Copy, Default)]
