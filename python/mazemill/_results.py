@@ -97,8 +97,9 @@ class DonutTrace:
     part2: list[Step] | None
 
     def __repr__(self) -> str:
-        return f"<DonutTrace: {_length(self.part1)} in part 1, {_length(self.part2)} in part 2>"
-
-
-def _length(route: list[Step] | None) -> str:
-    return "no route" if route is None else f"{len(route) - 1} steps"
+        routes = [
+            f"{len(route) - 1} steps in part {part}"
+            for part, route in [(1, self.part1), (2, self.part2)]
+            if route is not None
+        ]
+        return f"<DonutTrace: {', '.join(routes) or 'no route'}>"

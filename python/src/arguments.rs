@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use mazemill::batch::threads::MOST_THREADS;
 use mazemill::facts::Trait;
 use mazemill::generate::Style;
 use mazemill::{Parts, Puzzle, Solver};
@@ -13,9 +14,6 @@ use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyByteArray, PyBytes, PyString};
 
 pub type Argument<'a, 'py> = &'a Bound<'py, PyAny>;
-
-/// Far more than any machine has cores, and few enough to start.
-const MOST_THREADS: u64 = 4096;
 
 /// A maze's text, which stays where Python keeps it and may be read without the GIL.
 pub enum MazeText {
@@ -132,7 +130,7 @@ pub fn threads(value: Argument<'_, '_>) -> PyResult<Option<NonZeroUsize>> {
     if value.is_none() {
         return Ok(None);
     }
-    Ok(NonZeroUsize::new(whole_between("threads", 1, MOST_THREADS, value)? as usize))
+    Ok(NonZeroUsize::new(whole_between("threads", 1, MOST_THREADS as u64, value)? as usize))
 }
 
 pub fn whole(name: &str, value: Argument<'_, '_>) -> PyResult<u64> {

@@ -32,8 +32,8 @@ pub fn facts<'py>(
     puzzle: Argument<'_, '_>,
     part: Argument<'_, '_>,
 ) -> PyResult<Bound<'py, PyAny>> {
-    let (solution, facts) = call(maze, puzzle, part, Solver::facts)?;
-    results::facts(maze.py(), solution.puzzle, &facts)
+    let (_, facts) = call(maze, puzzle, part, Solver::facts)?;
+    results::facts(maze.py(), &facts)
 }
 
 #[pyfunction]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use mazemill::facts::Facts;
 use mazemill::trace::{Door, Findings, Position, Route, Step, Trace};
-use mazemill::{Error, ErrorKind, Puzzle};
+use mazemill::{Error, ErrorKind};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::PyTuple;
@@ -51,8 +51,8 @@ fn hint(error: &Error) -> Option<String> {
     })
 }
 
-pub fn facts<'py>(py: Python<'py>, puzzle: Puzzle, facts: &Facts) -> PyResult<Object<'py>> {
-    let id = format!("{puzzle}-{:016x}", facts.id);
+pub fn facts<'py>(py: Python<'py>, facts: &Facts) -> PyResult<Object<'py>> {
+    let id = facts.id_text();
     let traits = PyTuple::new(py, facts.traits.iter().map(|it| it.name()))?;
     class(py, "Facts")?.call1((facts.rows, facts.columns, facts.portals, facts.depth, id, traits))
 }

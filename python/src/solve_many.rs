@@ -1,12 +1,10 @@
 //! Solving many mazes in memory.
 
-use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use pyo3::exceptions::PyOSError;
+use mazemill::batch::threads;
 use pyo3::prelude::*;
-use rayon::ThreadPoolBuilder;
 
 use crate::arguments::{self, Argument, MazeText};
 use crate::{background, results};
@@ -32,12 +30,9 @@ pub fn solve_many<'py>(
     threads: Argument<'_, '_>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
     let py = mazes.py();
-    let solver = arguments::solver(puzzle, part)?;
-    // rayon's global pool would hang in the child of a fork. To rayon, 0 is one for each CPU.
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(arguments::threads(threads)?.map_or(0, NonZeroUsize::get))
-        .build()
-        .map_err(|error| PyOSError::new_err(format!("cannot start threads: {error}")))?;
+    let mut solver = arguments::solver(puzzle, part)?;
+    // rayon's global pool would hang in the child of a fork.
+    let pool = threads::pool(arguments::threads(threads)?);
     let texts = arguments::mazes(mazes)?;
 
     let is_abandoned = Arc::new(AtomicBool::new(false));
@@ -45,7 +40,10 @@ pub fn solve_many<'py>(
     let outcome = background::run(py, move || {
         let mazes: Vec<_> =
             texts.iter().map(|text| Abandonable { text, is_abandoned: &flag }).collect();
-        let results = pool.install(|| solver.solve_many(&mazes));
+        let results = match pool {
+            Some(pool) => pool.install(|| solver.solve_many(&mazes)),
+            None => mazes.iter().map(|maze| solver.solve(maze.as_ref())).collect(),
+        };
         // The texts go back, since a thread with the GIL lets go of them more cheaply.
         (results, texts)
     });

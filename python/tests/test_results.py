@@ -40,6 +40,7 @@ def test_reprs_are_short_and_tell_what_matters():
     assert "warnings=[MazeWarning(kind='ignored-line'" in repr(mazemill.solve(TITLED_PIPE))
     assert repr(mazemill.trace(PIPE)) == "<PipeTrace: a loop of 8 tiles that encloses 1>"
     assert repr(mazemill.trace(DONUT)) == "<DonutTrace: 34 steps in part 1, 34 steps in part 2>"
+    assert repr(mazemill.trace(DONUT, part=1)) == "<DonutTrace: 34 steps in part 1>"
     assert repr(mazemill.solve_many([DAMAGED_PIPE])[0]) == (
         "MazeError(kind='bad-character', message=\"'?' is not a pipe tile\", line=2, column=2)"
     )

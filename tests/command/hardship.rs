@@ -25,7 +25,7 @@ fn a_maze_that_does_not_fit_in_memory_gets_its_error_and_the_batch_goes_on() {
             .says("not enough memory")
             .says("2 mazes solved, 2 failed");
     }
-    limited(&sandbox, "-v 400000", "solve in -j 1").exits(0);
+    limited(&sandbox, "-v 600000", "solve in -j 1").exits(0);
 }
 
 #[test]

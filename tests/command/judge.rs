@@ -155,21 +155,22 @@ fn minus_one_passes_for_no_route_and_for_nothing_else() {
 }
 
 #[test]
-fn a_program_that_relies_on_its_authors_habits_is_told_so_and_served() {
+fn a_program_that_relies_on_how_its_input_was_saved_is_told_so_and_served() {
     // The clean text has 12 bytes.
-    for (bytes, habits) in [(11, "no-final-newline"), (15, "crlf"), (13, "crlf,no-final-newline")] {
+    for (bytes, savings) in [(11, "no-final-newline"), (15, "crlf"), (13, "crlf,no-final-newline")]
+    {
         let sandbox = Sandbox::with(&[("in/a", PIPE), ("in/b", DONUT)]);
         let program =
             format!("sh -c 'n=$(wc -c); [ $n = {bytes} ] && echo 4 1 || echo $((n < 99)) 0'");
         judge(&sandbox, "", &program)
             .exits(1)
             .says("seems to solve the pipe puzzle")
-            .says(&format!("--saved-with {habits} "));
-        judge(&sandbox, &format!("--saved-with {habits}"), &program).exits(0);
-        let habits: Vec<_> = habits.split(',').collect();
+            .says(&format!("--saved-with {savings} "));
+        judge(&sandbox, &format!("--saved-with {savings}"), &program).exits(0);
+        let savings: Vec<_> = savings.split(',').collect();
         sandbox.write(
             "list.toml",
-            format!("[[solver]]\ncommand = {program:?}\nsaved-with = {habits:?}"),
+            format!("[[solver]]\ncommand = {program:?}\nsaved-with = {savings:?}"),
         );
         sandbox.run("bench in --solvers list.toml --time 20ms").exits(0);
     }

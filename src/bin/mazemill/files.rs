@@ -6,7 +6,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use mazemill::Solver;
+use mazemill::batch::Batch;
 
 use crate::cleanup::Scratch;
 use crate::output::names;
@@ -100,7 +102,21 @@ fn own_standard_stream(target: &fs::Metadata) -> Option<File> {
 
 /// Opens the file of an option such as `--save`, if that was given.
 pub fn open_if_asked(path: Option<&Path>) -> Result<Option<OutputFile>> {
-    path.map(OutputFile::open).transpose()
+    let Some(path) = path else { return Ok(None) };
+    ensure_no_maze_is_replaced(path)?;
+    OutputFile::open(path).map(Some)
+}
+
+/// Fails if writing `output` would replace a maze, as after a slip in the order of the arguments.
+fn ensure_no_maze_is_replaced(output: &Path) -> Result<()> {
+    let is_maze = output.is_file()
+        && Batch::new(Solver::new()).read(output).is_ok_and(|text| mazemill::solve(&text).is_ok());
+    ensure!(
+        !is_maze,
+        "{} holds a maze, and is not replaced; name another file",
+        names::path(output)
+    );
+    Ok(())
 }
 
 pub fn make_folder(path: &Path) -> Result<()> {

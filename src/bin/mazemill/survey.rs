@@ -1,6 +1,6 @@
 //! Solving all the files below some paths, for the commands that need the whole list at once.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use mazemill::batch::{Batch, Entry, Exclusions, Outcome};
@@ -66,4 +66,9 @@ impl Walk {
     pub fn with_batch(&self, change: impl FnOnce(Batch) -> Batch) -> Self {
         Self { batch: change(self.batch.clone()), ..self.clone() }
     }
+}
+
+/// Whether `path` is standard input, a pipe or a device, which can be read only once.
+pub fn is_stream(path: &Path) -> bool {
+    path.as_os_str() == "-" || (path.exists() && !path.is_file() && !path.is_dir())
 }

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::os::unix::fs::symlink;
 
 use super::{REAL_INPUT, check_harmlessly, run_in_project, sandbox_with, solve, write_executable};
-use crate::sandbox::{BINARY, finish};
+use crate::sandbox::{BINARY, PIPE, finish};
 
 const FIXED_FILE: &str = "--input-file input.txt -j 2";
 
@@ -208,4 +208,63 @@ fn an_input_that_is_compiled_in_never_reaches_the_users_build() {
         .says("reads input.txt")
         .says("4 passed");
     assert_eq!(in_project(&cargo_run).out, "8 8\n");
+}
+
+#[test]
+fn an_inherited_variable_leads_into_the_copy() {
+    let script = format!("{} | tee \"$AOC_ROOT/answers\"", solve("input.txt"));
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script), ("aoc/day10/answers", "mine")]);
+    let project = sandbox.path("aoc/day10");
+    let mut command = sandbox.command("check ../../mazes --input-file input.txt --solver");
+    command.arg("sh run.sh");
+    finish(command.current_dir(&project).env("AOC_ROOT", &project), b"").exits(0);
+    assert_eq!(sandbox.read("aoc/day10/answers"), "mine");
+}
+
+#[test]
+fn a_program_that_reads_standard_input_beside_a_real_input_stays_in_the_copy() {
+    let script = format!("{} | tee .answers", solve("-"));
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script), ("aoc/day10/in", REAL_INPUT)]);
+    check_harmlessly(&sandbox, "", "sh run.sh").exits(0);
+}
+
+#[test]
+fn a_folder_that_is_its_own_repository_or_environment_keeps_its_helpers() {
+    for marker in [".git/HEAD", "pyvenv.cfg"] {
+        let sandbox = sandbox_with(&[
+            (&format!("aoc/day10/{marker}"), ""),
+            ("aoc/day10/run.sh", "sh helper.sh"),
+            ("aoc/day10/helper.sh", "sh ../utils/solve.sh"),
+            ("aoc/utils/solve.sh", &solve("input.txt")),
+        ]);
+        check_harmlessly(&sandbox, "--input-file input.txt", "sh run.sh").exits(0);
+    }
+}
+
+#[test]
+fn the_name_of_a_maze_never_reaches_a_shell_as_code() {
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &solve("-"))]);
+    sandbox.write("mazes/input (1); exit.txt", PIPE);
+    check_harmlessly(&sandbox, "", "sh -c 'sh run.sh < {}'").exits(0).says("5 passed");
+}
+
+#[test]
+fn no_report_or_picture_replaces_a_maze() {
+    let sandbox = sandbox_with(&[]);
+    for line in [
+        "check mazes --solver true --junit mazes/a.txt",
+        "bench mazes --save mazes/a.txt",
+        "bench mazes --html mazes/a.txt",
+        "show mazes/b.txt --format svg --out mazes/a.txt",
+    ] {
+        finish(&mut sandbox.command(line), b"").exits(2).says("holds a maze");
+        assert_eq!(sandbox.read("mazes/a.txt"), PIPE);
+    }
+}
+
+#[test]
+fn shrinking_never_rewrites_a_table_that_was_edited() {
+    let table = "path,puzzle,part1,part2,error,notes\nold.txt,pipe,4,1,,mine\n";
+    let sandbox = sandbox_with(&[("aoc/day10/small/answers.csv", table)]);
+    check_harmlessly(&sandbox, "--shrink small", "echo 4 1").exits(2).says("has been edited");
 }

@@ -174,3 +174,69 @@ fn a_way_of_saving_is_adopted_only_if_the_users_input_has_it_too() {
         check_on_suite(&sandbox, "run.sh").says("--saved-with no-final-newline").exits(status);
     }
 }
+
+#[test]
+fn a_programs_own_input_is_found_and_spared_when_it_is_among_the_given_mazes() {
+    let script = format!("{} | tee answers", solve("input.txt"));
+    for job in ["check input.txt", "check .", "bench . --time 20ms"] {
+        let sandbox = sandbox_with(&[
+            ("aoc/day10/run.sh", &script),
+            ("aoc/day10/answers", "mine"),
+            ("aoc/day10/input.txt", REAL_INPUT),
+            ("aoc/day10/sample.txt", PIPE),
+        ]);
+        let run = run_in_project(&sandbox, &format!("{job} --solver"), "sh run.sh");
+        run.exits(0).says("reads input.txt,");
+        assert_eq!(sandbox.read("aoc/day10/answers"), "mine");
+    }
+}
+
+#[test]
+fn a_part_is_guessed_only_if_none_was_stated_and_the_verdict_names_it() {
+    let script = format!("echo Part 1: $({} | cut -d' ' -f1); echo Part 2: error", solve("-"));
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script)]);
+    let check = |options: &str| {
+        let arguments = format!("check --puzzle pipe --shrink-runs 0 {options} --solver");
+        run_in_project(&sandbox, &arguments, "sh run.sh")
+    };
+    check("").exits(0).says("passes every maze in part 1");
+    check("--part both").exits(1);
+}
+
+#[test]
+fn a_program_that_fails_on_the_input_beside_it_is_not_served_otherwise() {
+    let script = format!("cat > maze; [ -n \"$(tail -c 1 maze)\" ] || exit 1; {}", solve("maze"));
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script), ("aoc/day10/in", REAL_INPUT)]);
+    run_in_project(&sandbox, "check --puzzle pipe --shrink-runs 0 --solver", "sh run.sh").exits(1);
+}
+
+#[test]
+fn one_part_of_a_program_with_two_commands_is_still_read_by_its_last_number() {
+    let script = format!("echo 99; {} | cut -d' ' -f$1", solve("-"));
+    let list = "[[solver]]\npart1 = 'sh run.sh 1'\npart2 = 'sh run.sh 2'";
+    let sandbox = sandbox_with(&[("aoc/day10/run.sh", &script), ("aoc/day10/list.toml", list)]);
+    run_in_project(&sandbox, "check ../../mazes --part 1 --solvers", "list.toml").exits(0);
+}
+
+#[test]
+fn a_crash_that_is_explained_on_standard_output_is_named_by_that() {
+    check(&sandbox_with(&[]), "sh -c 'echo out of pipes; exit 3'").exits(1).says("3: out of pipes");
+}
+
+#[test]
+fn a_way_of_saving_is_found_that_matters_only_on_large_mazes() {
+    let trips = "[ $(wc -c < maze) -gt 5000 ] && [ -z \"$(tail -c 1 maze)\" ] && exit 1";
+    let sandbox = sandbox_with(&[("aoc/day10/.git/HEAD", "")]);
+    sandbox.write("aoc/day10/run.sh", format!("cat > maze; {trips}; {}", solve("maze")));
+    run_in_project(&sandbox, "check --puzzle pipe --solver", "sh run.sh")
+        .exits(0)
+        .says("--saved-with no-final-newline");
+}
+
+#[test]
+fn answers_in_the_wrong_order_are_called_so() {
+    let script = format!("set -- $({}); echo $2 $1", solve("-"));
+    check(&sandbox_with(&[("aoc/day10/run.sh", &script)]), "sh run.sh")
+        .exits(1)
+        .says("part 2 comes first");
+}

@@ -31,6 +31,19 @@ pub fn ignored_input(program: &Program, trials: &[Trial<'_>]) -> Option<String> 
     ))
 }
 
+/// A sentence, if every failure is one in which the two right answers have changed places.
+pub fn swapped_parts(trials: &[Trial<'_>]) -> Option<String> {
+    let is_swapped = |trial: &&Trial<'_>| {
+        let Answers { part1, part2 } = trial.reply.reading.answers;
+        trial.right.own == Answers { part1: part2, part2: part1 }
+    };
+    let failures: Vec<&Trial<'_>> = trials.iter().filter(|trial| trial.has_failed()).collect();
+    if failures.is_empty() || !failures.iter().all(is_swapped) {
+        return None;
+    }
+    Some("both answers are right, but part 2 comes first; label them as Part 1 and Part 2".into())
+}
+
 /// A sentence, if the program passes one of these `failures` once the maze is saved in another way.
 pub fn needed_saving(judge: &Judge<'_>, failures: &[&Trial<'_>]) -> Result<Option<String>> {
     let is_hopeless = matches!(failures[0].symptom, Some(Symptom::AsSaved(_) | Symptom::TimedOut));

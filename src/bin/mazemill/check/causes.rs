@@ -40,6 +40,10 @@ pub fn explain(
         findings.ignores_input = true;
         return Ok(findings);
     }
+    if let Some(remark) = advice::swapped_parts(trials) {
+        findings.remarks.push(remark);
+        return Ok(findings);
+    }
     if !is_broken {
         for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
             traits::name_causes(judge, &Sample::of(trials, puzzle), groups, &mut findings)?;

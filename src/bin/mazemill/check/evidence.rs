@@ -14,10 +14,20 @@ const CHANCE: f64 = 0.001;
 /// An exact account of the failures has at most this many conditions.
 const MOST_CONDITIONS: usize = 3;
 
-/// That a maze has a trait, or that it lacks it.
+/// Every real input has at least this many tiles.
+const REAL_SIZE: usize = 10_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Subject {
+    /// Some traits go with size, and would take the blame for a slow program or a fixed array.
+    RealSize,
+    Trait(Trait),
+}
+
+/// That a maze has something, or that it lacks it.
 #[derive(Clone, Copy, PartialEq)]
 struct Condition {
-    subject: Trait,
+    subject: Subject,
     is_present: bool,
 }
 
@@ -25,13 +35,22 @@ impl Condition {
     fn all() -> Vec<Self> {
         let mut conditions = Vec::new();
         for is_present in [true, false] {
-            conditions.extend(Trait::ALL.iter().map(|&subject| Self { subject, is_present }));
+            conditions.push(Self { subject: Subject::RealSize, is_present });
+        }
+        for is_present in [true, false] {
+            conditions.extend(
+                Trait::ALL.iter().map(|&it| Self { subject: Subject::Trait(it), is_present }),
+            );
         }
         conditions
     }
 
     fn holds_for(self, maze: &Facts) -> bool {
-        maze.traits.contains(&self.subject) == self.is_present
+        let has_subject = match self.subject {
+            Subject::RealSize => maze.rows * maze.columns >= REAL_SIZE,
+            Subject::Trait(subject) => maze.traits.contains(&subject),
+        };
+        has_subject == self.is_present
     }
 
     fn count_in(self, mazes: &[&Facts]) -> usize {
@@ -42,7 +61,11 @@ impl Condition {
 impl fmt::Display for Condition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let preposition = if self.is_present { "with" } else { "without" };
-        write!(f, "{preposition} {}", self.subject.description())
+        let description = match self.subject {
+            Subject::RealSize => "the size of a real input",
+            Subject::Trait(subject) => subject.description(),
+        };
+        write!(f, "{preposition} {description}")
     }
 }
 
@@ -154,6 +177,16 @@ mod tests {
         let mazes = fair_pipes(60);
         let sentence = account(&mazes, |maze| maze.traits.contains(&Trait::StartIsJ)).unwrap();
         assert!(sentence.ends_with("mazes with J under S, and on no other"), "{sentence}");
+    }
+
+    #[test]
+    fn size_is_named_before_a_trait_that_goes_with_it() {
+        let official = Generator::new(Puzzle::Pipe, Style::Official);
+        let mut mazes = fair_pipes(60);
+        mazes.retain(|maze| !maze.traits.contains(&Trait::LongLoop));
+        mazes.extend((0..5).map(|number| Solver::new().facts(&official.maze(number)).unwrap().1));
+        let sentence = account(&mazes, |maze| maze.rows == 140).unwrap();
+        assert!(sentence.starts_with("fails on all 5 mazes with the size of a real"), "{sentence}");
     }
 
     #[test]

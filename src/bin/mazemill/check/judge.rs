@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Result, anyhow};
-use mazemill::Solver;
 use mazemill::batch::{Batch, threads};
+use mazemill::{Puzzle, Solver};
 use rayon::prelude::*;
 
 use super::symptom::{RightAnswers, Symptom};
@@ -147,9 +147,16 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// The two kinds are counted apart, since a slow program may still get through the small mazes.
+/// Each puzzle has its own counts, and so have the mazes like real inputs, since a slow program may
+/// still get through the small ones.
 #[derive(Default)]
 struct SuiteTimeouts {
+    pipe: TimeoutsOfPuzzle,
+    donut: TimeoutsOfPuzzle,
+}
+
+#[derive(Default)]
+struct TimeoutsOfPuzzle {
     like_real_inputs: AtomicUsize,
     others: AtomicUsize,
 }
@@ -157,6 +164,7 @@ struct SuiteTimeouts {
 impl SuiteTimeouts {
     /// `None` for a file, since every file that the user has named is run.
     fn count_for(&self, maze: &TestMaze) -> Option<&AtomicUsize> {
-        Some(if maze.is_like_real_input()? { &self.like_real_inputs } else { &self.others })
+        let counts = if maze.puzzle() == Puzzle::Pipe { &self.pipe } else { &self.donut };
+        Some(if maze.is_like_real_input()? { &counts.like_real_inputs } else { &counts.others })
     }
 }

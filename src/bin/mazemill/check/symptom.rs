@@ -61,7 +61,7 @@ impl RightAnswers {
             Ending::Nonsense => Some(Symptom::Nonsense),
             Ending::TimedOut => Some(Symptom::TimedOut),
             Ending::Crashed(status) => {
-                let error = without_particulars(&complaint::headline(&reply.stderr));
+                let error = without_particulars(&reply.error_headline());
                 Some(Symptom::Crashed(format!("{status} {error}")))
             }
         }
@@ -93,7 +93,7 @@ impl RightAnswers {
             Ending::Crashed(status) if status.success() => {
                 "ended before it answered; a resident runs until its input ends".into()
             }
-            Ending::Crashed(status) => format!("{status}: {}", complaint::headline(&reply.stderr)),
+            Ending::Crashed(status) => format!("{status}: {}", reply.error_headline()),
         };
         Some(reason)
     }

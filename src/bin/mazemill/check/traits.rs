@@ -41,9 +41,11 @@ impl<'a> Sample<'a> {
         self.mazes_where(|trial| !trial.fails_on_clean_text())
     }
 
-    /// Whether at most a fifth of the trials passed.
     pub fn seldom_passes(&self) -> bool {
-        self.passed().len() * 5 <= self.trials.len()
+        /// That is, at most one trial in this many.
+        const SELDOM: usize = 5;
+
+        self.passed().len() * SELDOM <= self.trials.len()
     }
 
     fn account_of_all_failures(&self) -> Option<String> {

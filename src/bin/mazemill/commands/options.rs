@@ -5,14 +5,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
+use mazemill::batch::threads::MOST_THREADS;
 use mazemill::batch::{Batch, Exclusions};
 use mazemill::{Backend, Parts, Puzzle, Solver};
 
 use crate::output::{console, names};
 use crate::survey::Walk;
-
-/// Far more than any machine has cores, and few enough to start.
-const MOST_THREADS: usize = 4096;
 
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum PuzzleChoice {
@@ -39,9 +37,9 @@ pub struct Scope {
     #[arg(long, value_enum, default_value_t)]
     puzzle: PuzzleChoice,
 
-    /// The part to answer
-    #[arg(long, value_enum, default_value_t)]
-    part: PartChoice,
+    /// The part to answer [default: both]
+    #[arg(long, value_enum)]
+    part: Option<PartChoice>,
 }
 
 impl Scope {
@@ -54,11 +52,15 @@ impl Scope {
     }
 
     pub fn parts(&self) -> Parts {
-        match self.part {
+        match self.part.unwrap_or_default() {
             PartChoice::One => Parts::One,
             PartChoice::Two => Parts::Two,
             PartChoice::Both => Parts::Both,
         }
+    }
+
+    pub fn are_parts_stated(&self) -> bool {
+        self.part.is_some()
     }
 
     pub fn solver(&self) -> Result<Solver> {
@@ -81,7 +83,7 @@ pub struct Folders {
     #[arg(long)]
     strict: bool,
 
-    /// Threads to use [default: one for each CPU]
+    /// Threads to use [default: one for each CPU; other programs run one at a time]
     #[arg(short = 'j', long, value_name = "N", value_parser = parse_threads)]
     pub threads: Option<NonZeroUsize>,
 

@@ -40,8 +40,8 @@ pub struct Choice {
 #[derive(Args)]
 #[command(next_help_heading = "Other programs")]
 pub struct Running {
-    /// The fixed path that the program reads. It then runs in a temporary copy of its project, so
-    /// your own files are never written [default: found by trying]
+    /// The fixed path that the program reads. It then runs in a temporary copy of its project
+    /// [default: found by trying]
     #[arg(long, value_name = "PATH", requires = "programs")]
     input_file: Option<PathBuf>,
 
@@ -67,6 +67,7 @@ impl Running {
         Settings {
             puzzle: scope.puzzle(),
             parts: scope.parts(),
+            are_parts_stated: scope.are_parts_stated(),
             input_file: self.input_file.clone(),
             excluded: Exclusions::default(),
             pattern: self.pattern.clone(),
@@ -122,7 +123,25 @@ fn free_name(program: &Program, earlier: &[Program]) -> String {
 
 /// [`programs::prepare`] for a job on `mazes`, some of which serve as its probes.
 pub fn prepare(program: &mut Program, mazes: &[Maze], walk: &Walk) -> Result<Option<CannotRun>> {
+    prepare_with_probes(program, &probes_among(mazes, program, walk)?, mazes, walk)
+}
+
+/// The same, with `probes` that the caller has chosen.
+pub fn prepare_with_probes(
+    program: &mut Program,
+    probes: &[Probe],
+    mazes: &[Maze],
+    walk: &Walk,
+) -> Result<Option<CannotRun>> {
     program.settings.excluded = walk.excluded.clone();
+    if probes.is_empty() {
+        return Ok(None);
+    }
+    let given: Vec<&Path> = mazes.iter().map(|maze| maze.path.as_path()).collect();
+    programs::prepare(program, probes, &given)
+}
+
+pub fn probes_among(mazes: &[Maze], program: &Program, walk: &Walk) -> Result<Vec<Probe>> {
     let mut solver = Solver::new().with_parts(program.settings.parts);
     let mut probes = Vec::new();
     for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
@@ -133,11 +152,7 @@ pub fn prepare(program: &mut Program, mazes: &[Maze], walk: &Walk) -> Result<Opt
                 .push(Probe { text: solver.clean_text(&saved)?, solution: maze.solution.clone() });
         }
     }
-    if probes.is_empty() {
-        return Ok(None);
-    }
-    let given: Vec<&Path> = mazes.iter().map(|maze| maze.path.as_path()).collect();
-    programs::prepare(program, &probes, &given)
+    Ok(probes)
 }
 
 /// [`prepare`] for `bench` and `compare`, where it is an error if the program cannot be built or

@@ -6,6 +6,9 @@ use std::time::{Duration, Instant};
 /// Time is counted in steps of this length, so that a suspension shows as one very long step.
 const STEP: Duration = Duration::from_millis(100);
 
+/// What a step takes beyond this is put down to a suspension, and does not count.
+const LONGEST_COUNTED_STEP: Duration = Duration::from_millis(200);
+
 /// Even a busy machine does not stretch a step to this.
 const SUSPENSION: Duration = Duration::from_millis(750);
 
@@ -36,6 +39,6 @@ impl Countdown {
         let step = now - self.counted_until;
         self.counted_until = now;
         self.was_suspended |= step > SUSPENSION;
-        self.left = self.left.saturating_sub(step.min(2 * STEP));
+        self.left = self.left.saturating_sub(step.min(LONGEST_COUNTED_STEP));
     }
 }

@@ -11,6 +11,7 @@ use super::program::Program;
 use super::reply::{Ending, Reply};
 use crate::answers::Answers;
 use crate::output::names;
+use crate::programs::patterns::regex;
 
 const SHELL_OPERATORS: [&str; 9] = ["|", "||", "&&", ";", ">", ">>", "2>", "2>&1", "&"];
 
@@ -21,13 +22,11 @@ const FULL_PATH: &str =
 
 const COMPILED_IN: &str = "an input that is compiled in needs a command that compiles";
 
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
-
 static ASSIGNMENT: LazyLock<Regex> = LazyLock::new(|| regex(r"^[A-Za-z_]\w*="));
 
 static REDIRECTED_INPUT: LazyLock<Regex> = LazyLock::new(|| regex(r"^<\S*$"));
+
+static DRIVE: LazyLock<Regex> = LazyLock::new(|| regex(r"^[A-Za-z]:[\\/]"));
 
 /// A word that starts with `~/` or with a variable.
 static EXPANSION: LazyLock<Regex> = LazyLock::new(|| regex(r"^(~|\$\{?[A-Za-z_]\w*\}?)(/\S*)?$"));
@@ -89,7 +88,7 @@ pub fn for_ignored_input(program: &Program) -> String {
     if let Some(path) = &program.unreachable_input {
         return format!(
             "it prints the answers to {}, even in a copy where that file holds another \
-             maze: {FULL_PATH}; {COMPILED_IN}",
+             maze: {FULL_PATH}; {COMPILED_IN}; a cache of its answers must be switched off",
             names::path(path)
         );
     }
@@ -125,7 +124,10 @@ fn for_missing_file(program: &Program, output: &str) -> String {
     let folder = program.folder.canonicalize().unwrap_or_default();
     // A full path near the program has probably been worked out from the script's own place.
     let near = folder.parent().unwrap_or(&folder);
-    let is_written_in_full = |path: &Path| path.is_absolute() && !path.starts_with(near);
+    let is_written_in_full = |path: &Path| {
+        let is_of_windows = DRIVE.is_match(&path.to_string_lossy());
+        (path.is_absolute() || is_of_windows) && !path.starts_with(near)
+    };
     let missing = complaint::missing_paths(output);
     let is_in_command = |path: &Path| {
         program.command_lines().flat_map(CommandLine::paths).any(|it| path.ends_with(it))

@@ -10,6 +10,7 @@ mod copy;
 mod countdown;
 pub mod hints;
 pub mod output;
+mod patterns;
 mod prepare;
 pub mod process;
 mod program;

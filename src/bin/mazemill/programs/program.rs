@@ -43,6 +43,8 @@ pub struct Settings {
     /// `None` until it is known.
     pub puzzle: Option<Puzzle>,
     pub parts: Parts,
+    /// Whether the user has said which parts it answers, so that they are not guessed.
+    pub are_parts_stated: bool,
     /// The fixed path that it reads, from its folder.
     pub input_file: Option<PathBuf>,
     /// What a copy of its project leaves out.
@@ -68,7 +70,7 @@ impl Program {
     ) -> Self {
         Self {
             name,
-            has_command_per_part: commands.len() > 1,
+            has_command_per_part: false,
             commands,
             folder: ".".into(),
             settings,
@@ -141,6 +143,11 @@ impl Program {
 
     pub(super) fn takes_path(&self) -> bool {
         self.command_lines().any(CommandLine::takes_path)
+    }
+
+    /// Whether the user has said how it takes a maze.
+    pub fn is_told_its_input(&self) -> bool {
+        self.takes_path() || self.settings.input_file.is_some() || self.settings.is_resident
     }
 
     pub(super) fn runs_in_copy(&self) -> bool {

@@ -41,8 +41,8 @@ pub enum Input<'a> {
 }
 
 /// A maze as the program is to see it.
-struct MazeFile<'a> {
-    name: &'a OsStr,
+struct MazeFile {
+    name: String,
     bytes: Vec<u8>,
 }
 
@@ -106,7 +106,7 @@ impl<'a> Runner<'a> {
         self.workspace.as_mut().expect("it is taken only on drop")
     }
 
-    fn load<'m>(&self, input: Input<'m>) -> Result<MazeFile<'m>> {
+    fn load(&self, input: Input<'_>) -> Result<MazeFile> {
         let (name, mut bytes) = match input {
             Input::Text(text) => (None, text.to_vec()),
             Input::File(path) => {
@@ -118,14 +118,14 @@ impl<'a> Runner<'a> {
         if !saved_with.is_empty() {
             bytes = saving::resave(&String::from_utf8_lossy(&bytes), saved_with);
         }
-        Ok(MazeFile { name: name.unwrap_or(DEFAULT_NAME.as_ref()), bytes })
+        Ok(MazeFile { name: name.map_or(DEFAULT_NAME.into(), plain_name), bytes })
     }
 
     /// Writes a copy of `maze` that the program may change or delete. It is alone in the folder
     /// with this `number`, and so replaces whatever an earlier run has left there.
-    fn write(&self, number: usize, maze: &MazeFile<'_>) -> Result<PathBuf> {
+    fn write(&self, number: usize, maze: &MazeFile) -> Result<PathBuf> {
         let folder = std::path::absolute(self.scratch.path())?.join(number.to_string());
-        let path = folder.join(maze.name);
+        let path = folder.join(&maze.name);
         let write = || {
             _ = fs::remove_dir_all(&folder);
             fs::create_dir_all(&folder)?;
@@ -136,7 +136,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Runs each of the program's commands, up to the first that fails.
-    fn run(&mut self, maze: &MazeFile<'_>) -> Result<Reply> {
+    fn run(&mut self, maze: &MazeFile) -> Result<Reply> {
         let Program { commands, settings, .. } = self.program;
         let is_alone = self.program.has_command_per_part;
         let mut reply = Reply::default();
@@ -162,7 +162,7 @@ impl<'a> Runner<'a> {
     }
 
     /// Repeats a run whose time was spent on compiling, or in which the command was suspended.
-    fn run_fairly(&mut self, line: &CommandLine, maze: &MazeFile<'_>) -> Result<Run> {
+    fn run_fairly(&mut self, line: &CommandLine, maze: &MazeFile) -> Result<Run> {
         let timeout = self.program.settings.timeout;
         let may_compile = !self.workspace().is_warm && line.may_compile();
         let allowed = if may_compile { timeout + TIME_TO_COMPILE } else { timeout };
@@ -174,12 +174,7 @@ impl<'a> Runner<'a> {
         Ok(run)
     }
 
-    fn run_once(
-        &mut self,
-        line: &CommandLine,
-        maze: &MazeFile<'_>,
-        limit: Duration,
-    ) -> Result<Run> {
+    fn run_once(&mut self, line: &CommandLine, maze: &MazeFile, limit: Duration) -> Result<Run> {
         let program = self.program;
         let path = self.write(0, maze)?;
         let workspace = self.workspace();
@@ -257,6 +252,12 @@ impl<'a> Runner<'a> {
         // Its mazes come on standard input, so a `{}` in the command stays as it is.
         Resident::start(self.workspace().command(program, line, Path::new("{}")))
     }
+}
+
+/// A command such as `sh -c '… {}'` would take spaces and brackets in a file's name for code.
+fn plain_name(name: &OsStr) -> String {
+    let is_plain = |character: char| character.is_ascii_alphanumeric() || "._-".contains(character);
+    name.to_string_lossy().replace(|character| !is_plain(character), "_")
 }
 
 impl Drop for Runner<'_> {

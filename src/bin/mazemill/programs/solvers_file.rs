@@ -86,6 +86,7 @@ impl Entry {
 
         let name = self.name.clone().unwrap_or_else(|| commands[0].1.name());
         let mut program = Program::with_commands(name, commands, settings);
+        program.has_command_per_part = self.command.is_none();
         program.folder.push(folder_of_file);
         program.folder.extend(&self.folder);
         if let Some(build) = &self.build {
@@ -126,6 +127,7 @@ impl Entry {
 
     fn settings(&self, parts: Parts, defaults: &Settings) -> Result<Settings> {
         let mut settings = Settings { parts, ..defaults.clone() };
+        settings.are_parts_stated |= self.part.is_some();
         if let Some(puzzle) = &self.puzzle
             && puzzle != "auto"
         {

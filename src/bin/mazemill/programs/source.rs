@@ -59,3 +59,15 @@ impl PastedInput {
         format!("{}{rows}{}", self.before, self.after).into_bytes()
     }
 }
+
+/// The content of a regular file that is small enough to be a source or a real input.
+pub fn read_small(path: &Path) -> Option<Vec<u8>> {
+    /// Real inputs have about 20 kB, and twice that in UTF-16. Sources are seldom larger.
+    const LARGEST_FILE: u64 = 128 << 10;
+
+    let metadata = path.metadata().ok()?;
+    if !metadata.is_file() || metadata.len() > LARGEST_FILE {
+        return None;
+    }
+    std::fs::read(path).ok()
+}

@@ -79,7 +79,10 @@ impl Workspace {
     }
 
     fn in_copy(program: &Program) -> Result<Self> {
-        let copy = ProjectCopy::new(program.project()?).context("cannot copy the project")?;
+        let cannot_start = |error| CannotRun::new(Stage::Start, format!("{error:#}"));
+        let project = program.project().map_err(cannot_start)?;
+        let copy =
+            ProjectCopy::new(project).context("cannot copy the project").map_err(cannot_start)?;
         let mut workspace = Self::new(copy.folder(), Some(copy));
         workspace.build(program)?;
         if let Some(copy) = &mut workspace.copy {

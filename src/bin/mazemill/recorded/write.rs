@@ -1,8 +1,8 @@
 //! Writing an `answers.csv`, without losing the rows that it had.
 
 use std::collections::BTreeMap;
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use anyhow::{Context, Result};
 use mazemill::{ErrorKind, Parts, Solution};
@@ -80,6 +80,15 @@ impl AnswerTable {
             out.write_record(results::csv_fields(&file, expected.puzzle, expected.answers, error))?;
         }
         Ok(out.into_inner()?)
+    }
+
+    /// Whether the file would come out as it is now. It would not if it has further columns, say.
+    pub fn can_be_saved_without_loss(&self) -> Result<bool> {
+        if self.path.symlink_metadata().is_err() {
+            return Ok(true);
+        }
+        let rewritten = self.text()?;
+        Ok(fs::read(&self.path).is_ok_and(|text| text == rewritten))
     }
 
     pub fn save(&self) -> Result<()> {

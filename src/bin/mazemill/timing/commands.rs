@@ -1,6 +1,7 @@
 //! The gate for two versions of any program.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
@@ -40,7 +41,8 @@ pub fn compare(old: &Program, new: &Program, corpus: &Corpus, gate: Gate) -> Res
 
         // The new program gets exactly the mazes that the old one is right on.
         let mut right = Vec::new();
-        timed_program::verify_within(gate.time(), &files, |maze| {
+        let time_to_verify = gate.fixed_time.unwrap_or(Duration::MAX);
+        timed_program::verify_within(time_to_verify, &files, |maze| {
             if old.verify(maze)? {
                 right.push(maze);
                 new.verify(maze)?;
@@ -92,7 +94,7 @@ fn report_answers(
     }
     if old.verified.len() < files.mazes.len() {
         let all = units::count(files.mazes.len(), &noun);
-        note(format!("There was time to verify {} of {all}.", old.verified.len()));
+        note(format!("--time left room to verify only {} of {all}.", old.verified.len()));
     }
     for timed in [old, new] {
         if let Some(doubt) = timed.doubt() {

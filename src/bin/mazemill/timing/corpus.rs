@@ -10,7 +10,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::output::{console, diagnostic, units};
 use crate::reports::check::{Case, Verdict};
-use crate::survey::{Maze, Survey, Walk};
+use crate::survey::{Maze, Survey, Walk, is_stream};
 use crate::{check, recorded};
 
 /// With fewer distinct inputs, the branch predictor learns them and flatters the solver.
@@ -133,10 +133,6 @@ impl PuzzleInputs {
         }
         Ok(inputs)
     }
-}
-
-fn is_stream(path: &Path) -> bool {
-    path.as_os_str() == "-" || (path.exists() && !path.is_file() && !path.is_dir())
 }
 
 /// Surveys all files below `paths`, or one shard of a huge folder. It is the same one in every run.

@@ -280,7 +280,11 @@ fn thinned(samples: &[f64]) -> Vec<f64> {
 
 /// A maze that takes next to no time to solve.
 fn tiny_maze(puzzle: Puzzle) -> Result<Vec<u8>> {
-    let side = if puzzle == Puzzle::Pipe { 8 } else { 25 };
+    /// The donut's is the least that the style allows.
+    const PIPE_SIDE: usize = 8;
+    const DONUT_SIDE: usize = 25;
+
+    let side = if puzzle == Puzzle::Pipe { PIPE_SIDE } else { DONUT_SIDE };
     Ok(Generator::new(puzzle, Style::Official).with_size(side)?.maze(0))
 }
 

@@ -9,7 +9,7 @@ use crate::reports::bench::{Benchmark, Report};
 use crate::reports::comparison::{Change, Comparison, Verdict};
 use crate::statistics::{Estimate, median};
 
-/// The first release saved as few as this many samples, and those must still get a verdict.
+/// A saved report may have as few as this many samples, and must still get a verdict.
 const FEWEST_SAMPLES: usize = 8;
 
 /// Neither run can see how far the machine's speed has drifted since the other, so a change must
@@ -171,7 +171,7 @@ mod tests {
     }
 
     #[test]
-    fn the_eight_samples_of_the_first_release_give_an_interval() {
+    fn eight_samples_give_an_interval() {
         assert!(ratio(&[1.0; 8], &[2.0; 8], 0.999).is_bounded());
         assert!(!ratio(&[1.0; 7], &[2.0; 8], 0.999).is_bounded());
     }

@@ -22,7 +22,8 @@ const VERIFYING_TIME: Duration = Duration::from_secs(30);
 /// A resident warms up for this share of the time of the run.
 const WARM_UP_SHARE: f64 = 0.1;
 
-/// A resident loads all the mazes of a request at once, and the wrapper in C has room for this many.
+/// A resident loads all the mazes of a request at once, and `examples/resident/resident.c` has room
+/// for this many.
 const MOST_MAZES_AT_ONCE: usize = 1024;
 
 /// A request is planned to take at most this share of its time limit, to leave room for noise.

@@ -21,8 +21,6 @@ use mazemill::generate::{Generator, Style};
 use mazemill::shared::{GROUND, OPEN, TextGrid};
 use mazemill::{Parts, Puzzle, Solution, Solver};
 
-const DEFAULT_TIME_LIMIT: Duration = Duration::from_secs(120);
-
 /// Where editing gets stuck on a larger maze, new mazes of these sizes are tried.
 const FRESH_PIPE_SIZES: &[usize] = &[2, 3, 4, 5, 6];
 const FRESH_DONUT_SIZES: &[usize] = &[13, 15, 17, 19, 21];
@@ -42,36 +40,36 @@ pub struct Specimen {
 /// Runs the program on a maze, and tells whether it still fails in the same way.
 pub type Test<'a> = &'a mut dyn FnMut(&Specimen) -> Result<bool>;
 
+/// Shrinking ends when either of these is used up.
+#[derive(Clone, Copy)]
+pub struct Budget {
+    pub runs: usize,
+    pub time: Duration,
+}
+
 pub struct Shrinker<'a> {
     still_fails: Test<'a>,
     /// The simplest maze so far on which the program fails.
     pub best: Specimen,
     pub runs: usize,
-    most_runs: usize,
+    budget: Budget,
     began: Instant,
-    time_limit: Duration,
     solver: Solver,
     /// The hashes of the mazes that have been offered.
     offered: HashSet<u64>,
 }
 
 impl<'a> Shrinker<'a> {
-    pub fn new(best: Specimen, parts: Parts, most_runs: usize, still_fails: Test<'a>) -> Self {
+    pub fn new(best: Specimen, parts: Parts, budget: Budget, still_fails: Test<'a>) -> Self {
         Self {
             still_fails,
             best,
             runs: 0,
-            most_runs,
+            budget,
             began: Instant::now(),
-            time_limit: DEFAULT_TIME_LIMIT,
             solver: Solver::new().with_parts(parts),
             offered: HashSet::new(),
         }
-    }
-
-    /// However many runs are left, none starts later than this after [`Self::new`].
-    pub fn with_time_limit(self, time_limit: Duration) -> Self {
-        Self { time_limit, ..self }
     }
 
     pub fn shrink(&mut self) -> Result<()> {
@@ -86,7 +84,7 @@ impl<'a> Shrinker<'a> {
 
     /// Whether the runs or the time are used up.
     pub fn is_spent(&self) -> bool {
-        self.runs >= self.most_runs || self.began.elapsed() >= self.time_limit
+        self.runs >= self.budget.runs || self.began.elapsed() >= self.budget.time
     }
 
     /// Stops after the first kind of edit that helps. The fine kinds have many edits, so they wait
@@ -131,7 +129,8 @@ impl<'a> Shrinker<'a> {
         };
         // Once it is small enough, a maze that stems from the user's is worth more than a new one.
         let best_size = self.best.facts.rows.max(self.best.facts.columns);
-        if sizes.iter().any(|&size| best_size <= size) {
+        let has_two_answers = self.best.facts.traits.contains(&Trait::DoorOnTheWay);
+        if sizes.iter().any(|&size| best_size <= size) && !has_two_answers {
             return Ok(false);
         }
         for &size in sizes {

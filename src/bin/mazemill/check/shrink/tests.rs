@@ -2,7 +2,7 @@
 
 use super::*;
 
-const PLENTY_OF_RUNS: usize = 10_000;
+const PLENTY: Budget = Budget { runs: 10_000, time: Duration::MAX };
 
 fn specimen(maze: Vec<u8>) -> Specimen {
     let (solution, facts) = Solver::new().facts(&maze).unwrap();
@@ -28,8 +28,7 @@ fn shrunk(first: Specimen, fails: impl Fn(&Specimen) -> bool) -> Specimen {
         assert!(seen.insert(maze.text.clone()), "\n{}", maze.text);
         Ok(fails(maze))
     };
-    let mut shrinker = Shrinker::new(first, Parts::Both, PLENTY_OF_RUNS, &mut still_fails)
-        .with_time_limit(Duration::MAX);
+    let mut shrinker = Shrinker::new(first, Parts::Both, PLENTY, &mut still_fails);
     shrinker.shrink().unwrap();
     assert!(!shrinker.is_spent());
     assert!(fails(&shrinker.best));
@@ -106,8 +105,12 @@ fn shrinking_stops_at_the_limit_on_runs_or_on_time() {
             calls += 1;
             Ok(false)
         };
-        let mut shrinker = Shrinker::new(first, Parts::Both, most_runs, &mut still_fails)
-            .with_time_limit(time_limit);
+        let mut shrinker = Shrinker::new(
+            first,
+            Parts::Both,
+            Budget { runs: most_runs, time: time_limit },
+            &mut still_fails,
+        );
         shrinker.shrink().unwrap();
         assert!(shrinker.is_spent());
         assert_eq!(shrinker.runs, runs);
@@ -119,7 +122,7 @@ fn shrinking_stops_at_the_limit_on_runs_or_on_time() {
 fn an_error_in_running_the_program_ends_the_shrinking() {
     let first = generated(Puzzle::Donut, Style::Official, 0);
     let mut still_fails = |_: &Specimen| anyhow::bail!("the disk is full");
-    let mut shrinker = Shrinker::new(first, Parts::Both, PLENTY_OF_RUNS, &mut still_fails);
+    let mut shrinker = Shrinker::new(first, Parts::Both, PLENTY, &mut still_fails);
     assert_eq!(shrinker.shrink().unwrap_err().to_string(), "the disk is full");
     assert_eq!(shrinker.runs, 1);
 }

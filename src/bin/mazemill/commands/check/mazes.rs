@@ -9,10 +9,10 @@ use mazemill::Puzzle;
 use crate::check::test_maze::{Source, TestMaze};
 use crate::commands::options::Scope;
 use crate::commands::program_options;
-use crate::programs::{self, CannotRun, Probe, Program};
+use crate::programs::{CannotRun, Probe, Program};
 use crate::recorded;
 use crate::reports::check::Case;
-use crate::survey::{Maze, Walk};
+use crate::survey::{Maze, Walk, is_stream};
 
 /// How many of the suite's mazes of each puzzle serve to get a program to run. Both kinds are
 /// needed, since a program may take seconds on a maze of the real size, or work on no other.
@@ -39,8 +39,7 @@ impl Mazes {
 
     pub fn read(paths: &[PathBuf], walk: &Walk) -> Result<Self> {
         let paths: Vec<PathBuf> = paths.iter().flat_map(|path| expand_table(path, walk)).collect();
-        let is_stream = |path: &PathBuf| path.exists() && !path.is_file() && !path.is_dir();
-        ensure!(!paths.iter().any(is_stream), "a program is given files, not streams");
+        ensure!(!paths.iter().any(|path| is_stream(path)), "a program is given files, not streams");
 
         let survey = walk.with_batch(|batch| batch.with_facts(true)).survey(&paths)?;
         ensure!(!survey.mazes.is_empty() || !survey.failed.is_empty(), survey.skipped.no_mazes());
@@ -58,24 +57,42 @@ impl Mazes {
 
     /// Gets `program` ready to run, with the help of a few of these mazes.
     pub fn prepare(&self, program: &mut Program, walk: &Walk) -> Result<Option<CannotRun>> {
-        if let Some(files) = &self.files {
-            return program_options::prepare(program, files, walk);
+        let Some(files) = &self.files else {
+            return program_options::prepare_with_probes(
+                program,
+                &suite_probes(&self.solved),
+                &[],
+                walk,
+            );
+        };
+        let mut probes = program_options::probes_among(files, program, walk)?;
+        // One maze cannot show whether the program reads what it is given, or its own copy of that.
+        if !program.is_told_its_input()
+            && let Some(first) = probes.first()
+            && probes.iter().all(|probe| probe.expected() == first.expected())
+        {
+            let suite = TestMaze::suite(first.solution.puzzle, program.settings.parts)?;
+            probes.extend(suite_probes(&suite));
         }
-        let mut probes = Vec::new();
-        for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
-            let (like_real_inputs, small): (Vec<&TestMaze>, Vec<&TestMaze>) = (self.solved.iter())
-                .filter(|maze| maze.puzzle() == puzzle && has_telling_answers(maze))
-                .partition(|maze| maze.is_like_real_input() == Some(true));
-            let like_real_inputs = like_real_inputs.into_iter().take(PROBES_LIKE_REAL_INPUTS);
-            for maze in small.into_iter().take(SMALL_PROBES).chain(like_real_inputs) {
-                if let Source::Suite { text, .. } = &maze.source {
-                    probes.push(Probe { text: text.clone(), solution: maze.solution.clone() });
-                }
+        program_options::prepare_with_probes(program, &probes, files, walk)
+    }
+}
+
+fn suite_probes(suite: &[TestMaze]) -> Vec<Probe> {
+    let mut probes = Vec::new();
+    for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
+        let (like_real_inputs, small): (Vec<&TestMaze>, Vec<&TestMaze>) = suite
+            .iter()
+            .filter(|maze| maze.puzzle() == puzzle && has_telling_answers(maze))
+            .partition(|maze| maze.is_like_real_input() == Some(true));
+        let like_real_inputs = like_real_inputs.into_iter().take(PROBES_LIKE_REAL_INPUTS);
+        for maze in small.into_iter().take(SMALL_PROBES).chain(like_real_inputs) {
+            if let Source::Suite { text, .. } = &maze.source {
+                probes.push(Probe { text: text.clone(), solution: maze.solution.clone() });
             }
         }
-        program.settings.excluded = walk.excluded.clone();
-        programs::prepare(program, &probes, &[])
     }
+    probes
 }
 
 /// A program that does not solve a maze at all is apt to print 0 or 1.

@@ -27,6 +27,7 @@ enum Health {
 }
 
 pub fn check(args: &Args, programs: Vec<Program>, walk: &Walk) -> Result<Vec<Case>> {
+    args.shrinking.check_folder()?;
     let mazes = if args.paths.is_empty() {
         Mazes::suite(&args.scope)?
     } else {

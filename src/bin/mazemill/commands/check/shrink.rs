@@ -4,14 +4,14 @@ use std::cmp::Ordering;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use mazemill::{Parts, Solver};
 
 use super::Format;
 use crate::answers::Part;
 use crate::check::group::Group;
 use crate::check::judge::Judge;
-use crate::check::shrink::{Shrinker, Specimen};
+use crate::check::shrink::{Budget, Shrinker, Specimen};
 use crate::check::symptom::{RightAnswers, Symptom};
 use crate::check::test_maze::{Source, TestMaze};
 use crate::check::trial::Trial;
@@ -57,6 +57,14 @@ struct Smallest {
 }
 
 impl Shrinking {
+    /// Fails before any program has run if the mazes could not be saved in the end.
+    pub(super) fn check_folder(&self) -> Result<()> {
+        if let Some(folder) = &self.shrink {
+            open_table(folder)?;
+        }
+        Ok(())
+    }
+
     pub(super) fn shrink(
         &self,
         judge: &Judge<'_>,
@@ -111,8 +119,8 @@ impl Shrinking {
             solution: trial.maze.solution.clone(),
             facts: trial.maze.facts.clone(),
         };
-        let mut shrinker = Shrinker::new(first, parts, self.shrink_runs, &mut still_fails)
-            .with_time_limit(effort.time_for_each);
+        let budget = Budget { runs: self.shrink_runs, time: effort.time_for_each };
+        let mut shrinker = Shrinker::new(first, parts, budget, &mut still_fails);
         shrinker.shrink()?;
         let is_budget_spent = shrinker.is_spent();
         let Shrinker { best, runs, .. } = shrinker;
@@ -187,13 +195,23 @@ fn part_to_draw(trial: &Trial<'_>, asked: Parts) -> Parts {
 /// Writes the maze beside whatever the folder holds already, and adds it to the answers.csv there.
 fn save(folder: &Path, maze: &Specimen, parts: Parts) -> Result<PathBuf> {
     files::make_folder(folder)?;
-    let mut table = AnswerTable::open(folder)?;
+    let mut table = open_table(folder)?;
     let name = usable_name(folder, maze);
     let path = folder.join(&name);
     OutputFile::open(&path)?.finish(maze.text.as_bytes())?;
     table.set(name.as_ref(), &maze.solution, parts);
     table.save()?;
     Ok(path)
+}
+
+fn open_table(folder: &Path) -> Result<AnswerTable> {
+    let table = AnswerTable::open(folder)?;
+    ensure!(
+        table.can_be_saved_without_loss()?,
+        "{} has been edited, and adding rows would undo that; give --shrink another folder",
+        names::path(&table.path)
+    );
+    Ok(table)
 }
 
 /// The first numbered name that is free, or whose file holds this very maze.

@@ -96,10 +96,6 @@ fn inspect_folder(folder: &Path, new_files: &[PathBuf], is_forced: bool) -> Resu
     for file in new_files {
         table.remove(file);
     }
-    // Adding rows rewrites the file. That loses nothing if it comes out as it is now, which it does
-    // not if it has further columns, say, or had a row for one of the new files.
-    let rewritten = table.text()?;
-    let is_kept_whole = fs::read(&table.path).is_ok_and(|text| text == rewritten);
-    ensure_free(&table.path, is_forced || is_kept_whole)?;
+    ensure_free(&table.path, is_forced || table.can_be_saved_without_loss()?)?;
     Ok(table)
 }

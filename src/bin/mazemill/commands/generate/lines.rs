@@ -30,7 +30,7 @@ impl<'a> Line<'a> {
             puzzle: solution.puzzle.name(),
             part1: solution.part1,
             part2: solution.part2,
-            facts: maze.facts.as_ref().map(|facts| JsonFacts::new(facts, solution.puzzle)),
+            facts: maze.facts.as_ref().map(JsonFacts::new),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! A maze's facts, in the form that every output format gives them.
 
-use mazemill::Puzzle;
 use mazemill::facts::Facts;
 use serde::Serialize;
 
@@ -24,13 +23,12 @@ struct DonutFacts {
 }
 
 impl JsonFacts {
-    pub fn new(facts: &Facts, puzzle: Puzzle) -> Self {
+    pub fn new(facts: &Facts) -> Self {
         Self {
             rows: facts.rows,
             columns: facts.columns,
             donut: facts.portals.map(|portals| DonutFacts { portals, depth: facts.depth }),
-            // With the puzzle in front, no spreadsheet takes the hash for a number.
-            id: format!("{puzzle}-{:016x}", facts.id),
+            id: facts.id_text(),
             traits: facts.traits.iter().map(|it| it.name()).collect(),
         }
     }

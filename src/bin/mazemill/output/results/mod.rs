@@ -40,7 +40,7 @@ impl Row<'_> {
     }
 
     fn json_facts(&self) -> Option<JsonFacts> {
-        Some(JsonFacts::new(self.facts?, self.result.ok()?.puzzle))
+        self.facts.map(JsonFacts::new)
     }
 }
 

@@ -15,8 +15,12 @@ pub fn file(original: &Path, copy: &Path, modified: Option<SystemTime>) -> io::R
         Err(error) => return Err(error),
     }
     if let Some(modified) = modified {
-        // At worst, something is built again.
-        _ = File::open(copy).and_then(|file| file.set_modified(modified));
+        // At worst, something is built again. Only Windows asks for the right to write.
+        _ = File::options()
+            .read(true)
+            .write(cfg!(windows))
+            .open(copy)
+            .and_then(|file| file.set_modified(modified));
     }
     Ok(())
 }

@@ -10,6 +10,10 @@ use crate::cleanup::Scratch;
 /// The folders in which version control systems keep their history.
 const HISTORY_FOLDERS: [&str; 4] = [".git", ".hg", ".jj", ".svn"];
 
+/// What Python puts into a virtual environment, apart from its programs.
+const VENV_FILES: [&str; 8] =
+    ["pyvenv.cfg", "CACHEDIR.TAG", "lib", "lib64", "Lib", "include", "Include", "share"];
+
 /// A build cache has its finished programs this far down, as in `target/release/day10`.
 const PROGRAM_DEPTH: usize = 2;
 
@@ -112,6 +116,15 @@ fn wanted_in(folder: &Path) -> Vec<PathBuf> {
     }
 }
 
+/// After `python -m venv .`, these are the user's own files among those of the environment.
+pub fn beside_environment(folder: &Path) -> Vec<PathBuf> {
+    if !is_virtual_environment(folder) {
+        return Vec::new();
+    }
+    let is_installed = |path: &PathBuf| VENV_FILES.iter().any(|name| path.ends_with(name));
+    children(folder).into_iter().filter(|path| !is_installed(path)).collect()
+}
+
 /// A folder that cannot be read counts as empty.
 pub fn children(folder: &Path) -> Vec<PathBuf> {
     let Ok(entries) = fs::read_dir(folder) else { return Vec::new() };
@@ -122,7 +135,7 @@ pub fn is_repository(folder: &Path) -> bool {
     HISTORY_FOLDERS.iter().any(|name| folder.join(name).exists())
 }
 
-fn is_virtual_environment(folder: &Path) -> bool {
+pub fn is_virtual_environment(folder: &Path) -> bool {
     folder.join("pyvenv.cfg").is_file() || folder.join("conda-meta").is_dir()
 }
 

@@ -6,10 +6,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use indicatif::{HumanBytes, HumanCount};
 use mazemill::batch::Exclusions;
+use memchr::memmem;
 
 use super::listing::{self, Entry, Listing, Size, TooLarge};
 use super::paths;
 use crate::output::names;
+use crate::programs::source::read_small;
 
 /// A larger project is refused, since each thread makes a copy of it.
 const LARGEST: Size = Size { entries: 100_000, bytes: 1 << 30 };
@@ -57,6 +59,9 @@ impl Project {
         // The program's own folder may lie in a build cache, which the walk from the root skips.
         for top in roots.iter().chain([&folder]) {
             listing.add_tree(top, LARGEST, &is_excluded).map_err(too_large)?;
+            for own in listing::beside_environment(top) {
+                listing.add_tree(&own, LARGEST, &is_excluded).map_err(too_large)?;
+            }
         }
         // So may what the command names.
         for word in named {
@@ -64,6 +69,9 @@ impl Project {
             if path.starts_with(&root) || (word.is_relative() && path.is_file()) {
                 listing.add_tree(&path, LARGEST, &|_| false).map_err(too_large)?;
             }
+        }
+        for neighbour in named_neighbours(&folder) {
+            listing.add_tree(&neighbour, LARGEST, &is_excluded).map_err(too_large)?;
         }
         if !listing::is_repository(&root) {
             add_surroundings(&mut listing, &root, &is_excluded);
@@ -99,6 +107,21 @@ fn find_root(folder: &Path, levels_up: usize) -> PathBuf {
     let repository = candidates.iter().position(|candidate| listing::is_repository(candidate));
     let level = repository.unwrap_or(0).max(levels_up).min(candidates.len() - 1);
     candidates[level].to_path_buf()
+}
+
+/// What lies beside `folder` and is named by a file in it, as `../utils` may be by a `Cargo.toml`.
+/// That is needed even if `folder` is a repository of its own.
+fn named_neighbours(folder: &Path) -> Vec<PathBuf> {
+    let Some(parent) = folder.parent().filter(|parent| !is_shared(parent)) else {
+        return Vec::new();
+    };
+    let own_files = listing::children(folder);
+    let texts: Vec<Vec<u8>> = own_files.iter().filter_map(|path| read_small(path)).collect();
+    let is_named = |neighbour: &PathBuf| {
+        let way = [b"../", neighbour.file_name().unwrap_or_default().as_encoded_bytes()].concat();
+        texts.iter().any(|text| memmem::find(text, &way).is_some())
+    };
+    listing::children(parent).into_iter().filter(is_named).collect()
 }
 
 fn add_surroundings(listing: &mut Listing, root: &Path, is_excluded: &dyn Fn(&Path) -> bool) {

@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use super::listing::Entry;
+use super::listing::{Entry, is_virtual_environment};
 use super::{ProjectCopy, paths};
 use crate::programs::command_line::PATH_DELIMITERS;
 
@@ -35,7 +35,7 @@ impl ProjectCopy {
         // `$PWD` may itself be a link to the project.
         for original in [paths::resolve_folder(path), paths::resolve(path)] {
             let copy = self.copy_of(&original);
-            if self.project.owns(&original) && copy.exists() {
+            if self.project.owns(&original) && copy.exists() && !is_virtual_environment(&original) {
                 return text_of(copy);
             }
         }
@@ -44,17 +44,20 @@ impl ProjectCopy {
 
     /// The variables that keep a program and its tools away from the user's files.
     pub fn environment(&self) -> Vec<(OsString, OsString)> {
+        let mut variables = Vec::new();
+        for (name, value) in env::vars_os() {
+            // `PWD` is set to the folder in which the program runs.
+            if name != "PWD"
+                && let Some(value) = value.to_str()
+            {
+                variables.push((name, self.redirect_list(value)));
+            }
+        }
         // A target folder that is set for all projects would get a program with a test maze in it.
-        let mut variables = vec![("CARGO_TARGET_DIR".into(), self.folder().join("target").into())];
+        variables.push(("CARGO_TARGET_DIR".into(), self.folder().join("target").into()));
         if self.project.listing.entries.values().any(|entry| *entry == Entry::Launcher) {
             variables.push(("PYTHONDONTWRITEBYTECODE".into(), "1".into()));
             variables.push(("UV_NO_SYNC".into(), "1".into()));
-        }
-        for (name, value) in env::vars_os() {
-            let is_search_path = name.as_encoded_bytes().ends_with(b"PATH");
-            if is_search_path && let Some(value) = value.to_str() {
-                variables.push((name, self.redirect_list(value)));
-            }
         }
         variables
     }
@@ -64,7 +67,11 @@ impl ProjectCopy {
             Some(copy) => PathBuf::from(copy),
             None => path,
         };
-        env::join_paths(env::split_paths(list).map(redirect)).unwrap_or_else(|_| list.into())
+        let paths: Vec<PathBuf> = env::split_paths(list).map(redirect).collect();
+        if env::split_paths(list).eq(paths.iter().cloned()) {
+            return list.into();
+        }
+        env::join_paths(paths).unwrap_or_else(|_| list.into())
     }
 
     /// `output` with the paths in it as the user knows them.

@@ -19,6 +19,9 @@ use regex_lite::Regex;
 use super::process::Run;
 use crate::answers::{Answer, Answers, Part};
 
+/// A resident that reports a longer time than this, about 30 years, has printed something else.
+const LONGEST_NANOSECONDS: f64 = 1e18;
+
 /// Reads the answers to `parts`. `is_alone` says that the command answers only this one part, so
 /// that its last number counts, whichever part that is.
 pub fn read(output: &str, pattern: Option<&Regex>, parts: Parts, is_alone: bool) -> Reading {
@@ -58,8 +61,8 @@ pub fn read_run(run: &Run, pattern: Option<&Regex>, parts: Parts, is_alone: bool
 /// Only those answers to `parts` that stand with a label.
 pub fn labelled_answers(output: &str, parts: Parts) -> Answers {
     let output = anstream::adapter::strip_str(output).to_string().to_lowercase();
-    let tokens: Vec<_> = output.lines().map(tokens::of_line).collect();
-    labelled::read(&tokens, parts).answers.only(parts)
+    let lines: Vec<&str> = output.lines().collect();
+    labelled::read(&tokens::of_lines(&lines), parts).answers.only(parts)
 }
 
 /// Reads a resident's line, `PART1 PART2 NANOSECONDS`, as the answers and its own time.
@@ -74,7 +77,7 @@ pub fn read_resident(line: &str, parts: Parts) -> Option<(Reading, f64)> {
         reading.answers.part2 = Some(last_value(part2)?);
     }
     let nanoseconds: f64 = time.parse().ok()?;
-    if !nanoseconds.is_finite() || nanoseconds < 0.0 {
+    if !(0.0..=LONGEST_NANOSECONDS).contains(&nanoseconds) {
         return None;
     }
     // A time of zero would make every ratio infinite.
@@ -84,25 +87,28 @@ pub fn read_resident(line: &str, parts: Parts) -> Option<(Reading, f64)> {
 fn read_by_pattern(output: &str, pattern: &Regex, parts: Parts, is_alone: bool) -> Reading {
     // Group 0 is the whole match, which counts only if the pattern has no other group.
     let first_group = usize::from(pattern.captures_len() > 1);
-    let mut values = Vec::new();
+    let mut captured: Vec<Option<Answer>> = Vec::new();
     for groups in pattern.captures_iter(output) {
         for group in groups.iter().skip(first_group).flatten() {
-            let text = group.as_str().trim();
-            values.extend(last_value(text));
+            captured.push(last_value(group.as_str().trim()));
         }
     }
-    let mut reading = read_by_order(&values, parts, is_alone);
-    // The user has said that two matches are the two parts, even if only one is asked for.
-    if values.len() == 2 && !is_alone {
-        reading.doubt = None;
+    // A single group that matches twice may have found one part twice, if only one is asked for.
+    let has_several_groups = pattern.captures_len() > 2;
+    if let [part1, part2] = captured[..]
+        && !is_alone
+        && (has_several_groups || parts == Parts::Both)
+    {
+        return Reading { answers: Answers { part1, part2 }, ..Reading::default() };
     }
-    reading
+    let values: Vec<Answer> = captured.into_iter().flatten().collect();
+    read_by_order(&values, parts, is_alone)
 }
 
 fn read_by_rules(output: &str, parts: Parts, is_alone: bool) -> Reading {
     let mut lines: Vec<&str> = output.split(['\n', '\r']).map(str::trim).collect();
     lines.retain(|line| !line.is_empty());
-    let mut tokens: Vec<_> = lines.iter().map(|line| tokens::of_line(line)).collect();
+    let mut tokens = tokens::of_lines(&lines);
 
     // Python prints the `None` that `main` returns, after the two answers.
     let value_count: usize = tokens.iter().map(|line| tokens::values(line).len()).sum();
@@ -155,7 +161,7 @@ fn read_by_order(values: &[Answer], parts: Parts, is_alone: bool) -> Reading {
 }
 
 fn values_in(text: &str) -> Vec<Answer> {
-    tokens::values(&tokens::of_line(&text.to_lowercase()))
+    tokens::values(&tokens::of_line(&text.to_lowercase(), true))
 }
 
 fn last_value(text: &str) -> Option<Answer> {

@@ -106,12 +106,47 @@ fn times_headings_and_logs_beside_a_clear_label_raise_no_doubt() {
 }
 
 #[test]
+fn small_answers_are_taken_neither_for_labels_nor_for_times() {
+    for part1 in 0..4 {
+        for part2 in 0..4 {
+            for output in [
+                format!("Part 1 answer {part1}\nPart 2 answer {part2}"),
+                format!("part one result {part1} (3 ms), part two result {part2} (4 ms)"),
+                format!("Answer {part1}\nAnswer {part2}"),
+                format!("Day 10 {part1}\nDay 10 {part2}"),
+                format!("Solution 1\n{part1}\nSolution 2\n{part2}"),
+                format!("First: {part1} Second: {part2}"),
+            ] {
+                assert_eq!(answers_in(&output), format!("{part1},{part2}"), "{output}");
+            }
+        }
+    }
+}
+
+#[test]
 fn a_pattern_picks_its_groups() {
     let pattern = Regex::new(r"=> (\w+)").unwrap();
-    let reading = read("=> 68 after 9 tries\n=> None after 2", Some(&pattern), Parts::One, false);
+    let output = "=> 68 after 9 tries\n=> None after 2";
+    let reading = read(output, Some(&pattern), Parts::Both, false);
     assert_eq!(reading.answers.part1, Some(Answer::Number(68)));
     assert_eq!(reading.answers.part2, Some(Answer::NoRoute));
     assert_eq!(reading.doubt, None);
+    assert!(read(output, Some(&pattern), Parts::One, false).doubt.is_some());
+}
+
+#[test]
+fn a_group_without_a_number_leaves_its_part_unanswered() {
+    let pattern = Regex::new(r"P1: (\w+) P2: (\w+)").unwrap();
+    let reading = read("P1: ERR P2: 0", Some(&pattern), Parts::Both, false);
+    assert_eq!(reading.answers, Answers { part1: None, part2: Some(Answer::Number(0)) });
+}
+
+#[test]
+fn a_residents_time_must_be_possible() {
+    assert!(read_resident("4 1 1e9", Parts::Both).is_some());
+    for time in ["1e300", "-1", "NaN", "inf"] {
+        assert!(read_resident(&format!("4 1 {time}"), Parts::Both).is_none(), "{time}");
+    }
 }
 
 #[test]

@@ -54,12 +54,33 @@ pub enum Token<'a> {
     Colon,
 }
 
-/// `line` must be in lower case.
-pub fn of_line(line: &str) -> Vec<Token<'_>> {
+/// The tokens of each of `lines`, which must be in lower case.
+///
+/// `answer 1` at the end of a line is a label if its value may follow on a later line. It is itself a
+/// value if no other comes, or if the next line starts with the same word, as `answer 68` does.
+pub fn of_lines<'a>(lines: &[&'a str]) -> Vec<Vec<Token<'a>>> {
+    let mut all = Vec::new();
+    let mut has_later_value = false;
+    let mut next_word = "";
+    for line in lines.iter().rev() {
+        let word = first_word(line);
+        let is_like_next = !word.is_empty() && word == next_word;
+        let tokens = of_line(line, !has_later_value || is_like_next);
+        has_later_value |= !values(&tokens).is_empty();
+        next_word = word;
+        all.push(tokens);
+    }
+    all.reverse();
+    all
+}
+
+/// `is_complete` says that no label in `line` gets its value from a later one.
+pub fn of_line(line: &str, is_complete: bool) -> Vec<Token<'_>> {
     let mut scanner = Scanner {
         line,
         rest: line,
         in_path: bytes_in_paths(line),
+        is_complete,
         expects_time: false,
         tokens: Vec::new(),
     };
@@ -67,7 +88,9 @@ pub fn of_line(line: &str) -> Vec<Token<'_>> {
         scanner.push_label(label, rest);
     }
     while let Some(first) = scanner.rest.chars().next() {
-        if let Some((label, rest)) = labels::at_start_of(scanner.rest) {
+        if let Some((label, rest)) = labels::at_start_of(scanner.rest)
+            && !scanner.ends_in_value(rest)
+        {
             scanner.push_label(label, rest);
         } else if first.is_alphabetic() {
             scanner.scan_word();
@@ -94,6 +117,7 @@ struct Scanner<'a> {
     /// The end of the line that is still to be scanned.
     rest: &'a str,
     in_path: Vec<bool>,
+    is_complete: bool,
     /// Whether one of the `TIME_WORDS` is waiting for its number.
     expects_time: bool,
     tokens: Vec<Token<'a>>,
@@ -102,6 +126,21 @@ struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     fn position(&self) -> usize {
         self.line.len() - self.rest.len()
+    }
+
+    /// Whether what looks like a label, up to `after`, ends in an answer of 1 or 2. It does if the
+    /// last label still lacks a value, as in `part 2 answer 1`, or if it would get none itself.
+    fn ends_in_value(&self, after: &str) -> bool {
+        let is_label_or_value =
+            |token: &&Token<'_>| matches!(token, Token::Label(_) | Token::Value(_));
+        let lacks_value =
+            matches!(self.tokens.iter().rfind(is_label_or_value), Some(Token::Label(_)));
+        let text = &self.rest[..self.rest.len() - after.len()];
+        let ends_in_number = text.ends_with(" 1") || text.ends_with(" 2");
+        let is_plainly_label =
+            text.starts_with("part") || after.trim_start().starts_with([':', '=']);
+        let would_get_none = self.is_complete && after.chars().all(is_punctuation);
+        ends_in_number && !is_plainly_label && (lacks_value || would_get_none)
     }
 
     fn push_label(&mut self, label: Label, rest: &'a str) {
@@ -227,6 +266,10 @@ fn after_heading(text: &str) -> Option<&str> {
 /// What follows the unit, if `text` starts with one.
 fn after_unit(text: &str) -> Option<&str> {
     let text = text.strip_prefix(' ').unwrap_or(text);
+    if labels::at_start_of(text).is_some() {
+        // As in `first: 2 second: 0`.
+        return None;
+    }
     let word = first_word(text);
     if UNITS.contains(&word) || SECONDS.iter().any(|seconds| word.ends_with(seconds)) {
         return Some(&text[word.len()..]);

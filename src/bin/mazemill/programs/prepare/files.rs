@@ -1,16 +1,12 @@
 //! The files of a project that are searched for its input.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use mazemill::{Solution, Solver};
 
 use crate::programs::copy::Project;
-use crate::programs::source::{PastedInput, is_source};
-
-/// Real inputs have about 20 kB, and twice that in UTF-16. Sources are seldom larger.
-const LARGEST_FILE: u64 = 128 << 10;
+use crate::programs::source::{PastedInput, is_source, read_small};
 
 /// The files nearest to the program are searched, up to this many.
 const MOST_FILES: usize = 5_000;
@@ -41,11 +37,4 @@ pub fn nearest(project: &Project) -> Vec<&Path> {
     files.sort_by_cached_key(|path| project.way_to(path).components().count());
     files.truncate(MOST_FILES);
     files
-}
-
-pub fn read_small(path: &Path) -> Option<Vec<u8>> {
-    if path.metadata().ok()?.len() > LARGEST_FILE {
-        return None;
-    }
-    fs::read(path).ok()
 }

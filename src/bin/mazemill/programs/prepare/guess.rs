@@ -2,15 +2,19 @@
 
 use std::cmp::Ordering;
 use std::fs;
+use std::path::PathBuf;
 
 use anyhow::Result;
 use mazemill::{Parts, Puzzle, Solver};
 
-use super::naming;
 use super::probing::{Attempt, Attempts, Grade, Probe};
+use super::{files, naming};
 use crate::answers::{Answer, Answers, Part};
 use crate::programs::saving::{COMMONLY_NEEDED, Saving};
 use crate::programs::{Ending, Program, output};
+
+/// Every real input is at least this long.
+const REAL_INPUT_BYTES: usize = 10_000;
 
 /// The one puzzle that the program is for. `None` if it answers both, or if nothing tells.
 pub fn puzzle(program: &Program, attempts: &Attempts<'_>) -> Option<Puzzle> {
@@ -38,7 +42,7 @@ fn better_puzzle(attempts: &Attempts<'_>) -> Option<Puzzle> {
 
 /// The one part that the program answers, whether rightly or not. `None` if it may answer both.
 pub fn only_part(program: &Program, attempts: &Attempts<'_>) -> Option<Part> {
-    if program.settings.parts != Parts::Both || program.commands.len() > 1 {
+    if program.settings.are_parts_stated || program.has_command_per_part {
         return None;
     }
     let has_answered = |attempt: &&Attempt<'_>| {
@@ -53,7 +57,10 @@ pub fn only_part(program: &Program, attempts: &Attempts<'_>) -> Option<Part> {
         let answers_no_other = answered.iter().all(|attempt| may_answer_only(named, attempt));
         return if answers_no_other { Some(named) } else { None };
     }
-    if answered.iter().any(|attempt| single_answer(attempt).is_none()) {
+    let has_labels_on_stderr =
+        output::labelled_answers(&first.reply.stderr, Parts::Both) != Answers::NONE;
+    let may_have_more = has_labels_on_stderr && first.reply.reading.doubt.is_some();
+    if may_have_more || answered.iter().any(|attempt| single_answer(attempt).is_none()) {
         return None;
     }
     let labelled = output::labelled_answers(&first.reply.stdout, Parts::Both);
@@ -108,12 +115,20 @@ pub fn saving<'a>(
     probes: &[&'a Probe],
     usual: &Attempts<'a>,
 ) -> Result<Option<Resaved<'a>>> {
-    if usual.are_flawless() || !program.settings.saved_with.is_empty() {
+    if !program.settings.saved_with.is_empty() {
         return Ok(None);
     }
     let mut probes = probes.to_vec();
     if let Some(puzzle) = evident_puzzle(program, usual) {
         probes.retain(|probe| probe.solution.puzzle == puzzle);
+    }
+    if usual.are_flawless() {
+        // Those were small mazes, on which the fault may not show.
+        probes.retain(|probe| probe.text.len() >= REAL_INPUT_BYTES);
+        let on_large = Attempts::run(program, &probes)?;
+        if on_large.are_flawless() || on_large.any_ended(Ending::TimedOut) {
+            return Ok(None);
+        }
     }
     let was_never_right = usual.best_grade() < Grade::RightOnce;
     for (ways, words) in COMMONLY_NEEDED {
@@ -135,8 +150,20 @@ pub fn saving<'a>(
 
 /// If the user's input is saved otherwise, then to rely on these `ways` is the very bug to report.
 fn own_input_may_be_saved_so(program: &Program, ways: &[Saving]) -> bool {
-    let Some(input) = &program.settings.input_file else { return true };
-    let Ok(saved) = fs::read(program.folder.join(input)) else { return true };
-    let Ok(clean) = Solver::new().clean_text(&saved) else { return true };
-    ways.iter().all(|way| way.is_in(&saved, &clean))
+    let inputs = own_inputs(program);
+    let is_saved_so = |path: &PathBuf| {
+        let Ok(saved) = fs::read(path) else { return true };
+        let Ok(clean) = Solver::new().clean_text(&saved) else { return true };
+        ways.iter().all(|way| way.is_in(&saved, &clean))
+    };
+    inputs.is_empty() || inputs.iter().any(is_saved_so)
+}
+
+/// The file that the program reads, or else the mazes in its project.
+fn own_inputs(program: &Program) -> Vec<PathBuf> {
+    if let Some(input) = &program.settings.input_file {
+        return vec![program.folder.join(input)];
+    }
+    let Ok(project) = program.project() else { return Vec::new() };
+    files::mazes_in(&project).into_keys().collect()
 }

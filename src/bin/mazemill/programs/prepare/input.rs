@@ -6,10 +6,11 @@
 use std::cmp::Reverse;
 
 use anyhow::Result;
-use mazemill::Puzzle;
+use mazemill::{Parts, Puzzle, Solution};
 
 use super::candidates::Candidate;
-use super::probing::{Attempts, Grade, Probe, behaviour};
+use super::probing::{Attempt, Attempts, Grade, Probe, behaviour};
+use crate::answers::Answers;
 use crate::output::names;
 use crate::programs::source::is_source;
 use crate::programs::{Ending, Input, Program, Runner};
@@ -63,7 +64,7 @@ impl<'a> Search<'_, 'a> {
         let puzzle = candidate.solution.as_ref().map(|solution| solution.puzzle);
         let is_of_puzzle = |probe: &&Probe| puzzle.is_none_or(|it| it == probe.solution.puzzle);
         let probes: Vec<&Probe> = self.probes.iter().copied().filter(is_of_puzzle).collect();
-        if !self.makes_a_difference(&program, &probes)? {
+        if !self.makes_a_difference(&program, &probes, candidate.solution.as_ref())? {
             return Ok(None);
         }
         let attempts = Attempts::run(&program, &probes)?;
@@ -87,22 +88,30 @@ impl<'a> Search<'_, 'a> {
         for (_, line) in &mut program.commands {
             line.append_path();
         }
-        if !self.makes_a_difference(&program, self.probes)? {
+        if !self.makes_a_difference(&program, self.probes, None)? {
             return Ok(None);
         }
         // Any program may object to one more argument, so a new error shows nothing.
         let attempts = Attempts::run(&program, self.probes)?;
-        if !attempts.shows_reaction() {
+        if !attempts.shows_reaction() || attempts.best_grade() < self.usual.best_grade() {
             return Ok(None);
         }
         let description = "takes a path, so each maze's is given as its last argument".into();
         Ok(Some(Way { program, attempts, description }))
     }
 
-    /// Whether `program` does anything but the usual on the first probe of either puzzle.
-    fn makes_a_difference(&mut self, program: &Program, probes: &[&Probe]) -> Result<bool> {
+    /// Whether `program` does anything but the usual on the first probe of either puzzle. A probe
+    /// with the same answers as the maze that it `replaces` would show nothing, and is passed over.
+    fn makes_a_difference(
+        &mut self,
+        program: &Program,
+        probes: &[&Probe],
+        replaces: Option<&Solution>,
+    ) -> Result<bool> {
+        let replaced = replaces.map(|solution| Answers::of(solution, Parts::Both));
+        let is_new = |attempt: &&Attempt<'_>| Some(attempt.probe.expected()) != replaced;
         for puzzle in [Puzzle::Pipe, Puzzle::Donut] {
-            let Some(usual) = self.usual.of(puzzle).next() else { continue };
+            let Some(usual) = self.usual.of(puzzle).find(is_new) else { continue };
             let is_wanted = probes.iter().any(|probe| probe.solution.puzzle == puzzle);
             if !is_wanted || self.timeouts >= MOST_TIMEOUTS {
                 continue;

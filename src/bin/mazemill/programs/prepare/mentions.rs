@@ -9,7 +9,8 @@ use regex_lite::Regex;
 
 use super::{files, naming};
 use crate::programs::copy::Project;
-use crate::programs::source::is_source;
+use crate::programs::patterns::regex;
+use crate::programs::source::{is_source, read_small};
 use crate::programs::{CommandLine, Program};
 
 /// A string in source code that may be a path, or the format string for one.
@@ -20,10 +21,6 @@ static INPUT_NAME: LazyLock<Regex> =
 
 /// `{}`, `{day:02}`, `${year}` or `%02d`.
 static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| regex(r"\$?\{[^{}]*\}|%[\d.]*[dius]"));
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
 
 pub struct Mention {
     pub path: PathBuf,
@@ -55,7 +52,7 @@ pub fn find(program: &Program, project: &Project) -> Vec<Mention> {
         let is_named = named_sources.contains(source);
         let is_in_folder = source.starts_with(&project.folder);
         let is_own = is_named || (is_in_folder && naming::names_a_day(&project.way_to(source)));
-        let Some(bytes) = files::read_small(source) else { continue };
+        let Some(bytes) = read_small(source) else { continue };
         for found in LITERAL.captures_iter(&String::from_utf8_lossy(&bytes)) {
             let literal = &found[1];
             // Elsewhere in the project, only a helper that loads any day's input is of interest.

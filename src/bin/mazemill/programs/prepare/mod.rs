@@ -114,15 +114,19 @@ impl<'a> Preparation<'_, 'a> {
         let mazes = files::mazes_in(project);
         let given: BTreeSet<PathBuf> =
             self.given.iter().filter_map(|path| path.canonicalize().ok()).collect();
-        let mut on_trial = self.program.clone();
         let mut usual = if let Some(attempts) = attempts {
             attempts
         } else {
             // If there is a real input that it may read, even its first run is in a copy.
-            if mazes.keys().any(|path| !given.contains(path)) {
-                on_trial.is_isolated = true;
+            let is_any_mentioned = || {
+                let mentioned = mentions::find(self.program, project);
+                mentioned.iter().any(|mention| mazes.contains_key(&mention.path))
+            };
+            let may_be_own = |path: &PathBuf| !given.contains(path) || is_named_input(path);
+            if mazes.keys().any(may_be_own) || is_any_mentioned() {
+                self.program.is_isolated = true;
             }
-            Attempts::run(&on_trial, &self.probes)?
+            Attempts::run(self.program, &self.probes)?
         };
         let Some(first) = usual.iter().next().map(|attempt| attempt.reply.clone()) else {
             return Ok(usual);
@@ -131,6 +135,7 @@ impl<'a> Preparation<'_, 'a> {
             return Ok(usual);
         }
 
+        let mut on_trial = self.program.clone();
         let candidates = candidates::find(&on_trial, project, &mazes, &given, &first);
         if !candidates.is_empty() && !on_trial.is_isolated {
             // Otherwise the move to a copy could itself be what changes the program's replies.
@@ -207,6 +212,10 @@ impl<'a> Preparation<'_, 'a> {
         }
         .into())
     }
+}
+
+fn is_named_input(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.to_string_lossy().to_lowercase().contains("input"))
 }
 
 /// The error of a crash with its place, but without the number of the thread that Rust adds.

@@ -7,6 +7,7 @@ use mazemill::Puzzle;
 use regex_lite::Regex;
 
 use crate::answers::Part;
+use crate::programs::patterns::regex;
 use crate::programs::{CommandLine, Program};
 
 /// The program's own folder and the one above it, as in `day10/part2`.
@@ -20,10 +21,6 @@ static DAY: LazyLock<Regex> =
 static PART: LazyLock<Regex> = LazyLock::new(|| {
     regex(r"(?i)(?:part[ _=-]?|(?:^|[^a-z])p|\D[12]0[_-]?)(1|2|one|two|a|b)(?:[^a-z0-9]|$)")
 });
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
-}
 
 pub fn year_and_day(puzzle: Puzzle) -> (&'static str, &'static str) {
     match puzzle {

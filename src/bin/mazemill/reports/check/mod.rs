@@ -16,7 +16,7 @@ pub use text::{
     bearing_on_real_inputs, doubts, failures, findings, program_output, shrunk, summary,
 };
 
-use crate::answers::Answers;
+use crate::answers::{Answers, Part};
 
 pub const PATTERN_REMEDY: &str =
     "--pattern takes a regular expression whose groups are the answers";
@@ -69,6 +69,13 @@ pub struct Case {
     pub is_like_real_input: Option<bool>,
     pub output: Vec<String>,
     pub time: Option<Duration>,
+}
+
+/// `" in part 1"` or `" in part 2"` if only that part of `cases` was checked, and otherwise nothing.
+fn in_checked_part(cases: &[Case]) -> String {
+    let is_checked = |part: &Part| cases.iter().any(|case| case.expected[*part].is_some());
+    let checked: Vec<Part> = Part::BOTH.into_iter().filter(is_checked).collect();
+    if let [part] = checked[..] { format!(" in {part}") } else { String::new() }
 }
 
 impl Case {

@@ -48,9 +48,10 @@ fn result(outcome: &Outcome) -> String {
     } else {
         "fails"
     };
+    let result = result.to_string() + &super::in_checked_part(&outcome.cases);
     if outcome.cases.iter().any(|case| case.doubt.is_some()) {
         format!("{result}, on a doubtful reading")
     } else {
-        result.into()
+        result
     }
 }

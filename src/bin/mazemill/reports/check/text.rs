@@ -31,19 +31,28 @@ pub fn bearing_on_real_inputs(cases: &[Case]) -> String {
     let total = like_real.len();
     let failed_like_real = like_real.iter().filter(|case| case.has_failed()).count();
     let failed = cases.iter().filter(|case| case.has_failed()).count();
-    if failed_like_real > 0 {
+    let in_part = super::in_checked_part(cases);
+    let timed_out = like_real.iter().filter(|case| case.verdict == Verdict::TimedOut).count();
+    if timed_out > 0 && timed_out == failed_like_real {
+        format!(
+            "The program takes longer than --timeout on {timed_out} of the {total} mazes like real \
+             inputs, so it is slow or never ends.\n\n"
+        )
+    } else if failed_like_real > 0 {
         format!(
             "The program fails on {failed_like_real} of the {total} mazes like real inputs, \
              so it may well fail on yours.\n\n"
         )
     } else if failed > 0 {
         format!(
-            "The program passes all {total} mazes like real inputs. \
+            "The program passes all {total} mazes like real inputs{in_part}. \
              It fails only on {} that no real input resembles.\n\n",
             units::count(failed, "legal maze")
         )
     } else {
-        format!("The program passes every maze, the {total} like real inputs among them.\n")
+        format!(
+            "The program passes every maze{in_part}, the {total} like real inputs among them.\n"
+        )
     }
 }
 
