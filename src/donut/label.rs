@@ -1,6 +1,7 @@
 //! The two letters that name a door.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 
 use crate::grid::{Direction, Position, TextGrid};
 
@@ -18,7 +19,7 @@ impl Label {
     /// The label that lies toward `side` of its tile, `near` being the letter next to the tile.
     #[inline(always)]
     pub fn read(side: Direction, near: u8, far: u8) -> Option<Self> {
-        let (first, second) = if side.is_forward() { (near, far) } else { (far, near) };
+        let [first, second] = select_unpredictable(side.is_forward(), [near, far], [far, near]);
         if !first.is_ascii_uppercase() || !second.is_ascii_uppercase() {
             return None;
         }

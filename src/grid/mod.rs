@@ -73,7 +73,9 @@ impl Grid {
     /// Makes this an all-zero grid of `shape`, in the memory that it already has if that suffices.
     #[inline]
     pub fn reset(&mut self, shape: Shape) {
-        self.lines.clear();
+        // One call of `memset` is quicker than the loop in which a `Vec` grows.
+        self.lines.truncate(shape.bytes_with_margins() / size_of::<CacheLine>());
+        self.bytes_mut().fill(0);
         self.resize(shape);
     }
 
