@@ -11,6 +11,8 @@ use crate::{Error, ErrorKind, Warning, WarningKind, memory};
 pub struct Cleaned {
     pub text: Vec<u8>,
     pub warnings: Vec<Warning>,
+    /// How many characters beside a donut's ring were left out.
+    pub ignored_marks: usize,
 }
 
 pub struct MazeRows<'a> {

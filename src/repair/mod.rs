@@ -36,16 +36,26 @@ pub use recognise::could_begin_a_maze;
 
 use crate::donut::WALL;
 use crate::text::{Lines, count};
-use crate::{Error, ErrorKind, Parts, Puzzle, Solution, WarningKind, memory};
+use crate::{Error, ErrorKind, Parts, Puzzle, Solution, memory};
 
 /// This many lines may always be ignored: a title, its underline, two fences and two answers.
 const FEW_IGNORED_LINES: usize = 6;
+
+/// The smallest maze is a loop of two tiles by two.
+const FEWEST_TILES_IN_A_MAZE: usize = 4;
 
 /// A solution, and the text that it was found in.
 pub type Reading<'a> = (Solution, Cow<'a, [u8]>);
 
 /// The fast path: `None` unless the text is a clean maze.
 pub type Solve<'s> = &'s mut dyn FnMut(Puzzle, &[u8]) -> Result<Option<Solution>, Error>;
+
+/// A maze that the fast path has accepted after repair.
+struct Repaired {
+    solution: Solution,
+    text: Vec<u8>,
+    ignored_marks: usize,
+}
 
 /// Repairs and solves `bytes`, which the fast path has turned down, or says what is wrong with them.
 pub fn read(
@@ -68,8 +78,8 @@ pub fn read(
             continue;
         }
         match repair(&lines, puzzle, &extent, solve)? {
-            Some((solution, _)) if hides_a_maze_in_marks(&lines, &solution) => {}
-            Some(reading) => return Ok(reading),
+            Some(repaired) if hides_a_maze_in_marks(&lines, &repaired) => {}
+            Some(repaired) => return Ok((repaired.solution, repaired.text.into())),
             None => turned_down.push(puzzle),
         }
     }
@@ -122,8 +132,8 @@ fn may_ignore_the_rest(lines: &Lines<'_>, extent: &Extent) -> bool {
 }
 
 /// Whether the marks that were ignored in a donut's margins are really a second, small maze.
-fn hides_a_maze_in_marks(lines: &Lines<'_>, solution: &Solution) -> bool {
-    solution.warnings.iter().any(|warning| warning.kind == WarningKind::IgnoredMarks)
+fn hides_a_maze_in_marks(lines: &Lines<'_>, repaired: &Repaired) -> bool {
+    repaired.ignored_marks >= FEWEST_TILES_IN_A_MAZE
         && recognise::find_mazes(lines, lines.all()).len() > 1
 }
 
@@ -133,14 +143,14 @@ fn repair(
     puzzle: Puzzle,
     extent: &Extent,
     solve: Solve<'_>,
-) -> Result<Option<Reading<'static>>, Error> {
+) -> Result<Option<Repaired>, Error> {
     // Below a title, the maze itself is most often clean.
     if extent.lines != lines.all() {
         let text = lines.text(extent.lines.clone());
         if let Some(mut solution) = solve(puzzle, text)? {
             solution.warnings = extent.warnings(lines, Vec::new());
             memory::ensure_room(text.len())?;
-            return Ok(Some((solution, text.to_vec().into())));
+            return Ok(Some(Repaired { solution, text: text.to_vec(), ignored_marks: 0 }));
         }
     }
 
@@ -148,8 +158,8 @@ fn repair(
         Puzzle::Pipe => pipe::clean(lines, extent)?,
         Puzzle::Donut => donut::clean(lines, extent)?,
     };
-    let Some(Cleaned { text, warnings }) = cleaned else { return Ok(None) };
+    let Some(Cleaned { text, warnings, ignored_marks }) = cleaned else { return Ok(None) };
     let Some(mut solution) = solve(puzzle, &text)? else { return Ok(None) };
     solution.warnings = extent.warnings(lines, warnings);
-    Ok(Some((solution, text.into())))
+    Ok(Some(Repaired { solution, text, ignored_marks }))
 }

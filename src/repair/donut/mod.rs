@@ -58,7 +58,7 @@ pub fn clean(lines: &Lines<'_>, extent: &Extent) -> Result<Option<Cleaned>, Erro
         };
         rows.warn(WarningKind::IgnoredMarks, at, message);
     }
-    Ok(Some(Cleaned { text, warnings: rows.warnings }))
+    Ok(Some(Cleaned { text, warnings: rows.warnings, ignored_marks: mark_count }))
 }
 
 /// Returns the maze's first fault, in the order that `docs/inputs.md` lists them.

@@ -137,7 +137,7 @@ pub fn clean(rows: &MazeRows<'_>) -> Result<Cleaned, Error> {
             add_row(&[]);
         }
     }
-    Ok(Cleaned { text, warnings: Vec::new() })
+    Ok(Cleaned { text, warnings: Vec::new(), ignored_marks: 0 })
 }
 
 /// Returns the maze's first fault. Rows of any length are legal here.

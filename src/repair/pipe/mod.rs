@@ -37,7 +37,7 @@ pub fn clean(lines: &Lines<'_>, extent: &Extent) -> Result<Option<Cleaned>, Erro
     for code in &mut text {
         *code = spelling::tile(*code);
     }
-    Ok(Some(Cleaned { text, warnings: rows.warnings }))
+    Ok(Some(Cleaned { text, warnings: rows.warnings, ignored_marks: 0 }))
 }
 
 /// Returns the maze's first fault, in the order that `docs/inputs.md` lists them.
