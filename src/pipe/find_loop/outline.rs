@@ -37,7 +37,9 @@ use crate::grid::Direction::{East, North, South, West};
 use crate::grid::Grid;
 use crate::links::Links;
 use crate::links::bands::{self, Band};
-use crate::simd::{Bits, Bytes, Simd, list_rare_bits, prefix_xor, simd, store_bits, u8x64};
+use crate::simd::{
+    Bits, Bytes, Simd, SimdBase, SimdMask, list_rare_bits, prefix_xor, simd, store_bits, u8x64,
+};
 
 /// Further steps cost more than they save the sweep.
 const STEPS: usize = 8;
@@ -79,12 +81,17 @@ fn sink<S: Simd>(simd: S, cells: &Grid, band: Band<'_>, places: &mut Vec<u32>) {
         let below_sinking_runs = runs(top, top_left_corners);
         store_bits(here ^ below_sinking_runs, next);
 
-        // A flat loop has a top and a bottom all along, and is closed at both ends. An end that
-        // is connected to a diagonal neighbour is not closed.
+        // A flat loop has a top and a bottom all along, and is closed at both ends.
         let bottom = here ^ cells.toward(South, block);
         let right = here ^ cells.toward(East, block);
-        let [north_east, south_west] = cells.diagonal(block);
         let flat = top & bottom;
+        let possible_right_ends = runs(flat, top_left_corners) & right;
+        if possible_right_ends.simd_eq(0).all_true() {
+            continue;
+        }
+
+        // An end that is connected to a diagonal neighbour is not closed.
+        let [north_east, south_west] = cells.diagonal(block);
         let left_ends = top_left_corners & (here ^ south_west);
         let right_ends = runs(flat, left_ends) & right & (here ^ north_east);
         list_rare_bits(right_ends, cells.first_tile(block) + to_bottom_right_tile, places);
