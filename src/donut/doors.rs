@@ -18,6 +18,10 @@ use super::label::Label;
 use super::ring::Ring;
 use super::rows::Rows;
 use crate::grid::{Direction, Grid, Position, Tile};
+use crate::simd::Simd;
+
+/// Each open tile on an edge of the ring needs a label, and no label stands more than twice.
+const MOST_TILES: usize = 2 * Label::COUNT;
 
 /// A door. A tile in a corner, or in a ring one tile thick, can have more than one.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +65,8 @@ pub struct Doors {
     pub end: usize,
     /// The tiles of all doors.
     pub tiles: Grid,
-    open_edge_tiles: Vec<Position>,
+    /// The same tiles, in reading order.
+    tile_list: Vec<u32>,
 }
 
 impl Doors {
@@ -69,14 +74,21 @@ impl Doors {
     /// and their letters are all the `marks` that the text has. The letters are added to
     /// `ring_tiles`.
     #[inline(always)]
-    pub fn find(
+    pub fn find<S: Simd>(
         &mut self,
+        simd: S,
         rows: Rows<'_>,
         ring: &Ring,
         marks: usize,
+        open: &Grid,
         ring_tiles: &mut Grid,
     ) -> Option<()> {
-        edges::find_open_tiles(rows, ring, &mut self.open_edge_tiles)?;
+        edges::find_open_tiles(simd, rows, ring, open, ring_tiles, &mut self.tiles);
+        if self.tiles.view(simd).count() > MOST_TILES {
+            return None;
+        }
+        self.tile_list.clear();
+        self.tiles.view(simd).list(&mut self.tile_list);
         self.read_labels(rows, ring, ring_tiles)?;
         if self.count_letters(ring_tiles) != marks {
             return None;
@@ -88,10 +100,10 @@ impl Doors {
     #[inline(always)]
     fn read_labels(&mut self, rows: Rows<'_>, ring: &Ring, ring_tiles: &Grid) -> Option<()> {
         let shape = ring_tiles.shape();
-        self.tiles.reset(shape);
         self.all.clear();
-        for &at in &self.open_edge_tiles {
-            let tile = shape.tile(at);
+        for &tile in &self.tile_list {
+            let tile = tile as Tile;
+            let at = shape.position(tile);
             let doors_before = self.all.len();
             for side in Directions(ring_tiles.around(tile)).others() {
                 let near = at.step(side);
@@ -105,7 +117,6 @@ impl Doors {
             if self.all.len() == doors_before {
                 return None;
             }
-            self.tiles.set(tile, true);
         }
         Some(())
     }

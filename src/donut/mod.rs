@@ -168,7 +168,7 @@ impl Stages {
 
         let Some(ring) = Ring::find(simd, tiles, &mut self.scratch_list) else { return Ok(false) };
         self.ring = ring;
-        Ok(self.doors.find(rows, &self.ring, marks, tiles).is_some())
+        Ok(self.doors.find(simd, rows, &self.ring, marks, &self.open, tiles).is_some())
     }
 
     #[inline(always)]

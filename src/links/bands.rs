@@ -96,6 +96,15 @@ pub fn sum(grid: &mut Grid, pass: impl Fn(Band<'_>) -> usize + Sync) -> usize {
     if is_parallel(grid.shape()) { sum_in_parallel(grid, &pass) } else { pass(whole(grid)) }
 }
 
+/// Calls `pass` on each band of `grid`.
+#[inline(always)]
+pub fn update(grid: &mut Grid, pass: impl Fn(Band<'_>) + Sync) {
+    sum(grid, |band| {
+        pass(band);
+        0
+    });
+}
+
 /// Calls `pass` on each band of `grid`. What it appends to its list ends up in `list`, in order.
 #[inline(always)]
 pub fn collect(
