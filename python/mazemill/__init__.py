@@ -10,7 +10,7 @@ indentation or title. Damage gets a MazeError with its place and likely cause, n
 
 import os
 from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, TypeVar
+from typing import Literal, TypeVar, overload
 
 from mazemill import _native
 from mazemill._error import MazeError
@@ -87,12 +87,13 @@ def solve_paths(
     """Solves files and folders on all cores, and yields each maze's path with its result.
 
     It finds the same mazes as `mazemill solve`, in the same order. A file that is named must be a
-    maze, but one in a folder is skipped if it is something else.
+    maze, but one in a folder is skipped if it is something else. "-" is standard input. Files
+    are opened as the iterator advances, so give full paths if the working folder may change.
 
     Args:
         puzzle: Accept only this puzzle.
         part: Answer only this part.
-        exclude: Glob patterns for what to leave out of folders.
+        exclude: What to leave out, as lines of a .gitignore in each folder of `paths`.
         strict: Yield an error for each file that would be skipped.
         max_size: The largest file to read, in bytes. The default is 1 GiB.
         threads: How many to use. The default is one for each CPU.
@@ -166,6 +167,14 @@ def facts(maze: _Maze, *, puzzle: _Puzzle | None = None, part: _Part | None = No
     return _native.facts(maze, puzzle, part)
 
 
+@overload
+def trace(maze: _Maze, *, puzzle: Literal["pipe"], part: _Part | None = None) -> PipeTrace: ...
+@overload
+def trace(maze: _Maze, *, puzzle: Literal["donut"], part: _Part | None = None) -> DonutTrace: ...
+@overload
+def trace(
+    maze: _Maze, *, puzzle: _Puzzle | None = None, part: _Part | None = None
+) -> PipeTrace | DonutTrace: ...
 def trace(
     maze: _Maze, *, puzzle: _Puzzle | None = None, part: _Part | None = None
 ) -> PipeTrace | DonutTrace:

@@ -39,6 +39,8 @@ pub fn maze(name: impl Display, value: Argument<'_, '_>) -> PyResult<MazeText> {
         Ok(MazeText::Str(PyString::new(value.py(), &text.to_string_lossy()).extract()?))
     } else if is_bytes(value) {
         Ok(MazeText::Bytes(value.extract()?))
+    } else if value.hasattr("__fspath__")? {
+        Err(wrong_type(name, "the text of a maze (solve_paths reads files)", value))
     } else {
         Err(wrong_type(name, "the text of a maze, as str or bytes", value))
     }
@@ -50,9 +52,8 @@ pub fn mazes(value: Argument<'_, '_>) -> PyResult<Vec<MazeText>> {
     if value.is_instance_of::<PyString>() || is_bytes(value) {
         return Err(wrong_type("mazes", WANTED, value));
     }
-    let items = value.try_iter().map_err(|_| wrong_type("mazes", WANTED, value))?;
     let mut texts = Vec::new();
-    for (index, item) in items.enumerate() {
+    for (index, item) in items("mazes", WANTED, value)?.enumerate() {
         texts.push(maze(format_args!("mazes[{index}]"), &item?)?);
     }
     Ok(texts)
@@ -67,9 +68,8 @@ pub fn paths(value: Argument<'_, '_>) -> PyResult<Vec<PathBuf>> {
     if is_bytes(value) {
         return Err(wrong_type("paths", WANTED, value));
     }
-    let items = value.try_iter().map_err(|_| wrong_type("paths", WANTED, value))?;
     let mut paths = Vec::new();
-    for item in items {
+    for item in items("paths", WANTED, value)? {
         let item = item?;
         paths.push(item.extract().map_err(|_| wrong_type("paths", WANTED, &item))?);
     }
@@ -82,13 +82,23 @@ pub fn strings(name: &str, value: Argument<'_, '_>) -> PyResult<Vec<String>> {
     if value.is_instance_of::<PyString>() {
         return Ok(vec![value.extract()?]);
     }
-    let items = value.try_iter().map_err(|_| wrong_type(name, WANTED, value))?;
     let mut strings = Vec::new();
-    for item in items {
+    for item in items(name, WANTED, value)? {
         let item = item?;
         strings.push(item.extract().map_err(|_| wrong_type(name, WANTED, &item))?);
     }
     Ok(strings)
+}
+
+/// The items of an iterable. One that is written in C would not heed Ctrl-C by itself.
+fn items<'py>(
+    name: &str,
+    wanted: &str,
+    value: Argument<'_, 'py>,
+) -> PyResult<impl Iterator<Item = PyResult<Bound<'py, PyAny>>> + use<'py>> {
+    let py = value.py();
+    let items = value.try_iter().map_err(|_| wrong_type(name, wanted, value))?;
+    Ok(items.map(move |item| py.check_signals().and(item)))
 }
 
 /// A solver for `puzzle` and `part`. `None` stands for either puzzle, and for both parts.

@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 
-use mazemill::{Error, Solver};
+use mazemill::{Error, ErrorKind, Solver};
 use pyo3::prelude::*;
 
 use crate::arguments::{self, Argument};
@@ -11,6 +11,8 @@ use crate::{background, results};
 
 /// A text up to this long is done with too soon to be worth a thread, or to be interrupted.
 const LONGEST_QUICK_TEXT: usize = 1 << 18;
+
+const HINT_FOR_ONE_LINE: &str = "this is a single line; if it names a file, use solve_paths";
 
 thread_local! {
     /// It keeps its buffers from call to call, and they stay small since it gets only quick texts.
@@ -54,6 +56,7 @@ fn call<T: Send + 'static>(
 ) -> PyResult<T> {
     let py = maze.py();
     let text = arguments::maze("maze", maze)?;
+    let is_one_line = !text.as_ref().contains(&b'\n');
     let result = if text.as_ref().len() > LONGEST_QUICK_TEXT {
         let mut solver = arguments::solver(puzzle, part)?;
         background::run(py, move || method(&mut solver, text.as_ref()))?
@@ -63,8 +66,13 @@ fn call<T: Send + 'static>(
         let mut solver = arguments::solver(puzzle, part)?;
         py.detach(|| method(&mut solver, text.as_ref()))
     };
-    match result {
-        Ok(value) => Ok(value),
-        Err(error) => Err(PyErr::from_value(results::error(py, &error, None)?)),
+    let error = match result {
+        Ok(value) => return Ok(value),
+        Err(error) => error,
+    };
+    let exception = results::error(py, &error, None)?;
+    if error.kind() == ErrorKind::NotAMaze && is_one_line {
+        exception.setattr("hint", HINT_FOR_ONE_LINE)?;
     }
+    Err(PyErr::from_value(exception))
 }

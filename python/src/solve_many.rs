@@ -9,8 +9,11 @@ use pyo3::prelude::*;
 use crate::arguments::{self, Argument, MazeText};
 use crate::{background, results};
 
-/// A maze that reads as empty once the caller has given up. The threads then pass over what is left
-/// in a moment, and end.
+/// No further group of this many mazes is begun once the caller has given up.
+const MAZES_IN_A_GROUP: usize = 1 << 16;
+
+/// A maze that reads as empty once the caller has given up. The threads then pass over the rest of
+/// their group in a moment, however large its mazes are.
 struct Abandonable<'a> {
     text: &'a MazeText,
     is_abandoned: &'a AtomicBool,
@@ -38,17 +41,27 @@ pub fn solve_many<'py>(
     let is_abandoned = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&is_abandoned);
     let outcome = background::run(py, move || {
-        let mazes: Vec<_> =
-            texts.iter().map(|text| Abandonable { text, is_abandoned: &flag }).collect();
-        let results = match pool {
-            Some(pool) => pool.install(|| solver.solve_many(&mazes)),
-            None => mazes.iter().map(|maze| solver.solve(maze.as_ref())).collect(),
-        };
+        let mut results = Vec::with_capacity(texts.len());
+        for group in texts.chunks(MAZES_IN_A_GROUP) {
+            if flag.load(Ordering::Relaxed) {
+                break;
+            }
+            let mazes: Vec<_> =
+                group.iter().map(|text| Abandonable { text, is_abandoned: &flag }).collect();
+            match &pool {
+                Some(pool) => results.extend(pool.install(|| solver.solve_many(&mazes))),
+                None => results.extend(mazes.iter().map(|maze| solver.solve(maze.as_ref()))),
+            }
+        }
         // The texts go back, since a thread with the GIL lets go of them more cheaply.
         (results, texts)
     });
     is_abandoned.store(true, Ordering::Relaxed);
 
     let (results, _texts) = outcome?;
-    results.into_iter().map(|result| results::solution_or_error(py, result, None)).collect()
+    let convert = |result| {
+        py.check_signals()?;
+        results::solution_or_error(py, result, None)
+    };
+    results.into_iter().map(convert).collect()
 }

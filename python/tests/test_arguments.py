@@ -6,12 +6,12 @@ from pathlib import Path
 import pytest
 from helpers import PIPE
 
-from mazemill import facts, generate, solve, solve_many, solve_paths, suite, trace
+from mazemill import MazeError, facts, generate, solve, solve_many, solve_paths, suite, trace
 
 WRONG_TYPES = {
     "maze must be the text of a maze, as str or bytes, not NoneType": lambda: solve(None),
     "maze must be the text of a maze, as str or bytes, not list": lambda: facts(PIPE.split()),
-    "maze must be the text of a maze": lambda: trace(Path("input.txt")),
+    "the text of a maze (solve_paths reads files)": lambda: trace(Path("input.txt")),
     "puzzle must be one of 'pipe', 'donut', not int": lambda: suite(10),
     "part must be 1, 2 or None, not str": lambda: solve(PIPE, part="1"),
     "mazes must be an iterable of mazes, such as a list, not str": lambda: solve_many(PIPE),
@@ -48,6 +48,11 @@ def test_a_wrong_type(message):
 def test_a_wrong_value(message):
     with pytest.raises(ValueError, match=re.escape(message)):
         WRONG_VALUES[message]()
+
+
+def test_a_path_in_place_of_the_text_gets_a_hint():
+    with pytest.raises(MazeError, match="if it names a file, use solve_paths"):
+        solve("inputs/day10.txt")
 
 
 def test_the_error_of_an_iterable_passes_through():

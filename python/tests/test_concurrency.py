@@ -145,6 +145,26 @@ def test_ctrl_c_ends_a_call_and_leaves_the_module_usable(name, tmp_path):
     assert run.stdout == "[Solution(puzzle='pipe', part1=2, part2=0)]\n"
 
 
+# The loop holds the GIL, so the signal has to come from the kernel and not from a thread.
+INTERRUPT_ITERATOR = """
+import itertools, signal
+import mazemill
+
+signal.signal(signal.SIGALRM, signal.default_int_handler)
+signal.setitimer(signal.ITIMER_REAL, 0.2)
+try:
+    mazemill.{function}(itertools.islice(itertools.repeat("S7"), 0, None, 100_000))
+except KeyboardInterrupt:
+    print("interrupted")
+"""
+
+
+@needs_unix
+@pytest.mark.parametrize("function", ["solve_many", "solve_paths"])
+def test_ctrl_c_ends_an_endless_iterator_that_is_written_in_c(function):
+    assert run_python("-c", INTERRUPT_ITERATOR.format(function=function)).stdout == "interrupted\n"
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="counts threads in /proc")
 @pytest.mark.parametrize("name", ["solve_many", "generate"])
 def test_ctrl_c_ends_the_threads_too(name, tmp_path):

@@ -71,12 +71,12 @@ def test_a_corpus_on_a_local_dask_cluster(folder):
     corpus = folder.resolve() / "corpus"
     shutil.copytree(ROOT / "inputs", corpus)
     shutil.copytree(ROOT / "tests" / "cases" / "invalid", corpus / "invalid")
+    shutil.copy(ROOT / "inputs" / "pipe" / "pipe-001.txt", corpus / "top.txt")
     result = run_python("corpus.py")
     assert result.returncode == 0, result.stderr
 
-    rows = []
-    for file in sorted(folder.glob("answers/*.jsonl")):
-        rows += map(json.loads, file.read_text().splitlines())
+    joined = "".join(file.read_text() for file in sorted(folder.glob("answers/*.jsonl")))
+    rows = [json.loads(line) for line in joined.splitlines()]
     assert rows == [expected_row(line) for line in json_lines("solve", corpus)]
 
 

@@ -153,3 +153,9 @@ def test_an_unknown_back_end_is_refused():
     run = run_python("-c", "import mazemill", env={**os.environ, "MAZEMILL_SIMD": "abacus"})
     assert "ImportError" in run.stderr
     assert "abacus" in run.stderr
+
+
+def test_a_long_list_keeps_its_order():
+    widths = [index % 7 for index in range(150_000)]
+    mazes = [f"S{'-' * width}7\nL{'-' * width}J" for width in widths]
+    assert [found.part1 - 2 for found in mazemill.solve_many(mazes)] == widths
