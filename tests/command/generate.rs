@@ -137,7 +137,7 @@ fn impossible_requests_are_refused() {
         ("pipe --count 0 --out a", "--count"),
         ("pipe --count 10000001 --out a", "--format jsonl"),
         ("pipe --out file", "cannot make"),
-        ("pipe", "--out"),
+        ("pipe", "<--out <DIR>|--format <FORMAT>>"),
         ("pipe --out a --format jsonl", "cannot be used with"),
         ("pipe --depth 3 --out a", "only a donut"),
         ("pipe --trait junk-insid --out a", "junk-inside"),

@@ -7,8 +7,8 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, ValueEnum};
 use mazemill::Puzzle;
 use mazemill::facts::Trait;
 use mazemill::generate::{Generator, Style};
@@ -39,16 +39,17 @@ enum Format {
 }
 
 #[derive(clap::Args)]
+#[command(group(ArgGroup::new("destination").args(["out", "format"]).required(true)))]
 pub struct Args {
     /// The puzzle
     puzzle: PuzzleName,
 
     /// The folder to write to; it is made if need be
-    #[arg(long, value_name = "DIR", required_unless_present = "format")]
+    #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 
     /// Print the mazes, and write no files
-    #[arg(long, value_enum, conflicts_with_all = ["out", "force"])]
+    #[arg(long, value_enum, conflicts_with = "force")]
     format: Option<Format>,
 
     /// How many mazes
